@@ -1,0 +1,5 @@
+/** The commands. */
+@NullMarked
+package org.wander.cli;
+
+import org.jspecify.annotations.NullMarked;

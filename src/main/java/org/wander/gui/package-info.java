@@ -1,0 +1,5 @@
+/** The live window. */
+@NullMarked
+package org.wander.gui;
+
+import org.jspecify.annotations.NullMarked;

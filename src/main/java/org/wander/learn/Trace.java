@@ -1,0 +1,89 @@
+package org.wander.learn;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Everything that a robot has done and sensed. Ticks count from 0; each is an action and the reading after it. */
+public final class Trace {
+    private static final int MAX_TICKS = 8_000_000;
+    private static final long MAX_TABLE_BYTES = 48_000_000;
+    private static final int BYTES_PER_TABLE_ENTRY = 64;
+
+    private final int actionCount;
+    private final int sensorCount;
+    private final IntArrayList actions = new IntArrayList();
+    private final IntArrayList readingIds = new IntArrayList();
+    private final BitSet breaks = new BitSet();
+    private final List<int[]> readings = new ArrayList<>();
+    private final Object2IntOpenCustomHashMap<int[]> idOfReading =
+            new Object2IntOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
+
+    public Trace(int actionCount, int sensorCount) {
+        this.actionCount = actionCount;
+        this.sensorCount = sensorCount;
+    }
+
+    public void add(int action, int[] reading) {
+        int id = idOfReading.getOrDefault(reading, readings.size());
+        if (id == readings.size()) {
+            int[] copy = reading.clone();
+            readings.add(copy);
+            idOfReading.put(copy, id);
+        }
+        actions.add(action);
+        readingIds.add(id);
+    }
+
+    /** Notes that the world may move to any state before the next tick. */
+    public void addBreak() {
+        breaks.set(length());
+    }
+
+    public int actionCount() {
+        return actionCount;
+    }
+
+    public int sensorCount() {
+        return sensorCount;
+    }
+
+    public int length() {
+        return actions.size();
+    }
+
+    /** Whether the trace has used up its share of memory. */
+    public boolean isFull() {
+        long tableBytes = readings.size() * (BYTES_PER_TABLE_ENTRY + (long) Integer.BYTES * sensorCount);
+        return length() >= MAX_TICKS || tableBytes >= MAX_TABLE_BYTES;
+    }
+
+    /** Whether there is a break just before this tick, which may be the one still to come. */
+    public boolean breaksBefore(int tick) {
+        return breaks.get(tick);
+    }
+
+    public int action(int tick) {
+        return actions.getInt(tick);
+    }
+
+    /** The number of the tick's whole reading. Distinct readings are numbered from 0 as they first appear. */
+    public int readingId(int tick) {
+        return readingIds.getInt(tick);
+    }
+
+    public int distinctReadings() {
+        return readings.size();
+    }
+
+    public int value(int tick, int sensor) {
+        return valueIn(readingId(tick), sensor);
+    }
+
+    public int valueIn(int readingId, int sensor) {
+        return readings.get(readingId)[sensor];
+    }
+}

@@ -1,0 +1,108 @@
+package org.wander.model;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/** A world as states, where each action leads to a state and gives a reading. */
+public final class MealyMachine implements Model {
+    private final int actionCount;
+    private final int sensorCount;
+    private final int[] targets;
+    private final int[] outputs;
+    private final int current;
+
+    /**
+     * Takes over the arrays, which must not change afterwards. Transition {@code state * actionCount + action} leads
+     * to {@code targets[transition]}, and a sensor then reads {@code outputs[transition * sensorCount + sensor]}.
+     */
+    public MealyMachine(int actionCount, int sensorCount, int[] targets, int[] outputs, int current) {
+        this.actionCount = actionCount;
+        this.sensorCount = sensorCount;
+        this.targets = targets;
+        this.outputs = outputs;
+        this.current = current;
+    }
+
+    /** The machine of a robot that knows nothing yet: one state, with no transitions. */
+    public static MealyMachine blank(int actionCount, int sensorCount) {
+        int[] targets = new int[actionCount];
+        int[] outputs = new int[actionCount * sensorCount];
+        Arrays.fill(targets, UNKNOWN);
+        Arrays.fill(outputs, UNKNOWN);
+        return new MealyMachine(actionCount, sensorCount, targets, outputs, 0);
+    }
+
+    @Override
+    public int actionCount() {
+        return actionCount;
+    }
+
+    @Override
+    public int sensorCount() {
+        return sensorCount;
+    }
+
+    @Override
+    public int size() {
+        return targets.length / actionCount;
+    }
+
+    public int current() {
+        return current;
+    }
+
+    /** Where the action leads. An unknown state leads to an unknown state. */
+    public int next(int state, int action) {
+        return state == UNKNOWN ? UNKNOWN : targets[state * actionCount + action];
+    }
+
+    /** What the sensor reads after the action. An unknown state gives an unknown value. */
+    public int output(int state, int action, int sensor) {
+        return state == UNKNOWN ? UNKNOWN : outputs[(state * actionCount + action) * sensorCount + sensor];
+    }
+
+    /** The same machine in another state. */
+    public MealyMachine withCurrent(int state) {
+        return new MealyMachine(actionCount, sensorCount, targets, outputs, state);
+    }
+
+    @Override
+    public Simulator simulator() {
+        return new MachineSimulator();
+    }
+
+    /** {@inheritDoc} When the current state is unknown, every state counts as reachable. */
+    @Override
+    public MealyMachine minimal() {
+        int rowLength = actionCount * sensorCount;
+        Interner<IntArrayList> rows = new Interner<>();
+        int[] colours = new int[size()];
+        Arrays.setAll(colours, state -> rows.id(new IntArrayList(outputs, state * rowLength, rowLength)));
+        int[] roots = new int[current == UNKNOWN ? size() : 1];
+        Arrays.setAll(roots, state -> current == UNKNOWN ? state : current);
+        Quotient quotient = Quotient.of(colours, actionCount, this::next, roots);
+
+        int[] newTargets = new int[quotient.size() * actionCount];
+        Arrays.setAll(newTargets, t -> quotient.blockOf(next(quotient.memberOf(t / actionCount), t % actionCount)));
+        int[] newOutputs = new int[quotient.size() * rowLength];
+        Arrays.setAll(newOutputs, i -> outputs[quotient.memberOf(i / rowLength) * rowLength + i % rowLength]);
+        return new MealyMachine(actionCount, sensorCount, newTargets, newOutputs, quotient.blockOf(current));
+    }
+
+    private final class MachineSimulator implements Simulator {
+        private int state = current;
+
+        @Override
+        public void step(int action, int[] reading) {
+            for (int sensor = 0; sensor < sensorCount; sensor++) {
+                reading[sensor] = output(state, action, sensor);
+            }
+            state = next(state, action);
+        }
+
+        @Override
+        public MealyMachine model() {
+            return withCurrent(state);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package org.wander.model;
+
+/**
+ * An immutable description of a finite-state world together with its current state.
+ *
+ * <p>Actions, sensors and values are numbered from 0; {@link LabelledModel} adds their names. A reading holds one
+ * value per sensor. Any part of a model may be {@link #UNKNOWN}, and so is whatever depends on that part.
+ */
+public sealed interface Model permits UpdateGraph, MealyMachine {
+    /** Stands for a value, class or state that is not known. */
+    int UNKNOWN = -1;
+
+    int actionCount();
+
+    int sensorCount();
+
+    /** The number of test classes, or of states. */
+    int size();
+
+    /** A new simulator that starts in the current state. */
+    Simulator simulator();
+
+    /** A model of the same kind and predictions without unreachable or duplicate parts, in breadth-first order. */
+    Model minimal();
+}

@@ -1,0 +1,174 @@
+package org.wander.scenario;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.wander.model.InputException;
+
+/**
+ * A setting of a world or learner type. It is required unless made {@link #optional} or given a default with {@link
+ * #orElse}.
+ */
+public final class Setting<T> {
+    /** What a value looks like. */
+    public enum Kind {
+        INTEGER,
+        NUMBER,
+        TEXT,
+        CHOICE,
+        FILE,
+        LIST
+    }
+
+    private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3})+");
+    private static final int MAX_DIGITS = 40;
+
+    private final String name;
+    private final String description;
+    private final Form<T> form;
+    private final boolean required;
+    private final Optional<List<String>> defaultText;
+
+    /** {@code reader} gives nothing for a value that is not what {@code expected} describes. */
+    private record Form<T>(
+            Kind kind, String expected, List<String> choices, Function<List<String>, Optional<T>> reader) {}
+
+    private Setting(
+            String name, String description, Form<T> form, boolean required, Optional<List<String>> defaultText) {
+        this.name = name;
+        this.description = description;
+        this.form = form;
+        this.required = required;
+        this.defaultText = defaultText;
+    }
+
+    public static Setting<Integer> integer(String name, String description, int min, int max) {
+        return single(name, description, Kind.INTEGER, wholeRange(min, max), List.of(), text -> whole(text, min, max)
+                .map(Long::intValue));
+    }
+
+    public static Setting<Long> longInteger(String name, String description, long min, long max) {
+        return single(name, description, Kind.INTEGER, wholeRange(min, max), List.of(), text -> whole(text, min, max));
+    }
+
+    public static Setting<Double> number(String name, String description, double min, double max) {
+        String expected = "a number from " + plain(min) + " to " + plain(max);
+        return single(name, description, Kind.NUMBER, expected, List.of(), text -> decimal(text)
+                .map(BigDecimal::doubleValue)
+                .filter(value -> value >= min && value <= max));
+    }
+
+    public static Setting<String> text(String name, String description) {
+        return single(name, description, Kind.TEXT, "a text", List.of(), Optional::of);
+    }
+
+    public static Setting<String> choice(String name, String description, List<String> choices) {
+        return single(name, description, Kind.CHOICE, "one of " + String.join(", ", choices), choices, text -> {
+            return choices.stream().filter(text::equalsIgnoreCase).findFirst();
+        });
+    }
+
+    /** The path of a text file, which {@link Settings#file} gives the contents of. */
+    public static Setting<String> file(String name, String description) {
+        return single(name, description, Kind.FILE, "a path", List.of(), Optional::of);
+    }
+
+    public static Setting<List<String>> list(String name, String description) {
+        Form<List<String>> form = new Form<>(Kind.LIST, "a list of one or more texts", List.of(), texts -> {
+            return texts.isEmpty() ? Optional.empty() : Optional.of(texts);
+        });
+        return new Setting<>(name, description, form, true, Optional.empty());
+    }
+
+    /** This setting with a default, written as a user would type it. */
+    public Setting<T> orElse(String... typed) {
+        return new Setting<>(name, description, form, false, Optional.of(List.of(typed)));
+    }
+
+    /** This setting, but it may be left out; read it with {@link Settings#find}. */
+    public Setting<T> optional() {
+        return new Setting<>(name, description, form, false, Optional.empty());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public Kind kind() {
+        return form.kind();
+    }
+
+    /** The allowed values in words, such as "a whole number from 1 to 9". */
+    public String expected() {
+        return form.expected();
+    }
+
+    public List<String> choices() {
+        return form.choices();
+    }
+
+    public boolean isRequired() {
+        return required;
+    }
+
+    public Optional<List<String>> defaultText() {
+        return defaultText;
+    }
+
+    /** Reads a value as typed, or throws an {@link InputException} that says what was expected. */
+    public T parse(List<String> typed) {
+        String found = typed.size() == 1 ? "'" + typed.get(0) + "'" : "the list " + typed;
+        return form.reader()
+                .apply(typed)
+                .orElseThrow(() -> new InputException("'" + name + "' must be " + expected() + ", not " + found));
+    }
+
+    private static <T> Setting<T> single(
+            String name,
+            String description,
+            Kind kind,
+            String expected,
+            List<String> choices,
+            Function<String, Optional<T>> reader) {
+        Form<T> form = new Form<>(
+                kind, expected, choices, texts -> texts.size() == 1 ? reader.apply(texts.get(0)) : Optional.empty());
+        return new Setting<>(name, description, form, true, Optional.empty());
+    }
+
+    private static Optional<Long> whole(String text, long min, long max) {
+        String digits = THOUSANDS.matcher(text).matches() ? text.replace(",", "") : text;
+        return decimal(digits)
+                .filter(value -> value.compareTo(BigDecimal.valueOf(min)) >= 0)
+                .filter(value -> value.compareTo(BigDecimal.valueOf(max)) <= 0)
+                .filter(value -> value.stripTrailingZeros().scale() <= 0)
+                .map(BigDecimal::longValue);
+    }
+
+    private static Optional<BigDecimal> decimal(String text) {
+        try {
+            return Optional.of(text.strip().replace("_", ""))
+                    .filter(digits -> digits.length() <= MAX_DIGITS)
+                    .map(BigDecimal::new);
+        } catch (NumberFormatException notANumber) {
+            return Optional.empty();
+        }
+    }
+
+    private static String wholeRange(long min, long max) {
+        if (max == Long.MAX_VALUE) {
+            return min == Long.MIN_VALUE ? "a whole number" : "a whole number, " + min + " or more";
+        }
+        return String.format(Locale.ROOT, "a whole number from %,d to %,d", min, max);
+    }
+
+    private static String plain(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+}

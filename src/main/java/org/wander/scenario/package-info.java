@@ -1,0 +1,5 @@
+/** Scenario files, and the world and learner types that they name. */
+@NullMarked
+package org.wander.scenario;
+
+import org.jspecify.annotations.NullMarked;

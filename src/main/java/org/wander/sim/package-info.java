@@ -1,0 +1,5 @@
+/** The MASON simulation: robots, their ticks and their scores. */
+@NullMarked
+package org.wander.sim;
+
+import org.jspecify.annotations.NullMarked;

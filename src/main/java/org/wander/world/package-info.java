@@ -1,0 +1,5 @@
+/** The worlds that robots act in. */
+@NullMarked
+package org.wander.world;
+
+import org.jspecify.annotations.NullMarked;
