@@ -1,0 +1,74 @@
+package org.wander.scenario;
+
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.model.InputException;
+import org.wander.world.CarRadio;
+import org.wander.world.Grid;
+import org.wander.world.LittlePrince;
+import org.wander.world.RandomPermutation;
+import org.wander.world.Register;
+import org.wander.world.RubiksCube;
+import org.wander.world.World;
+
+/** The worlds of Schapire's thesis, and random ones of their kind. */
+public final class ThesisWorlds implements Plugin {
+    private static final long MAX_EDGES = 10_000_000;
+
+    private static final Setting<Integer> GRID_SIZE =
+            Setting.integer("size", "Squares along each side", 2, 300).orElse("5");
+    private static final Setting<Integer> BITS =
+            Setting.integer("size", "Bits in the register", 1, 100_000).orElse("32");
+    private static final Setting<Integer> CELLS = Setting.integer("size", "Cells that the actions shuffle", 2, 100_000)
+            .orElse("20");
+    private static final Setting<Integer> ACTIONS =
+            Setting.integer("actions", "Number of actions", 1, 1000).orElse("3");
+    private static final Setting<Integer> VALUES =
+            Setting.integer("values", "Number of different values", 2, 100_000).orElse("4");
+
+    @Override
+    public List<WorldType> worlds() {
+        return List.of(
+                new WorldType(
+                        "little-prince",
+                        "A planet four steps round, with a rose and a volcano",
+                        List.of(),
+                        (settings, random) -> new LittlePrince(random)),
+                new WorldType(
+                        "car-radio",
+                        "A radio with three stations and two preset buttons",
+                        List.of(),
+                        (settings, random) -> new CarRadio(random)),
+                new WorldType(
+                        "grid",
+                        "A torus of coloured squares to walk on and paint",
+                        List.of(GRID_SIZE),
+                        (settings, random) -> new Grid(settings.get(GRID_SIZE), random)),
+                new WorldType(
+                        "register",
+                        "A ring of bits to rotate and flip, with one in view",
+                        List.of(BITS),
+                        (settings, random) -> new Register(settings.get(BITS), random)),
+                new WorldType(
+                        "rubiks-cube",
+                        "Rubik's Cube, with three tiles in view",
+                        List.of(),
+                        (settings, random) -> new RubiksCube(random)),
+                new WorldType(
+                        "random-permutation",
+                        "Cells that each action shuffles in a fixed, random way, with one in view",
+                        List.of(CELLS, ACTIONS, VALUES),
+                        ThesisWorlds::randomPermutation));
+    }
+
+    private static World randomPermutation(Settings settings, UniformRandomProvider random) {
+        int cells = settings.get(CELLS);
+        int actions = settings.get(ACTIONS);
+        if ((long) cells * actions > MAX_EDGES) {
+            throw new InputException(
+                    String.format(Locale.ROOT, "'size' times 'actions' must be at most %,d", MAX_EDGES));
+        }
+        return new RandomPermutation(cells, actions, settings.get(VALUES), random);
+    }
+}
