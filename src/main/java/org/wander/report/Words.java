@@ -1,0 +1,56 @@
+package org.wander.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+
+/** Numbers and names as tables, charts and pages show them, the same in every locale. */
+public final class Words {
+    private static final MathContext PERCENT_DIGITS = new MathContext(2, RoundingMode.HALF_UP);
+    private static final MathContext NEVER_UP_TO_ALL = new MathContext(3, RoundingMode.DOWN);
+
+    private Words() {}
+
+    /** With thousands separators: {@code 12,345}. */
+    public static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** With a noun that takes a plain plural: {@code 1 state}, {@code 54 classes}. */
+    public static String count(long value, String noun) {
+        String ending = noun.endsWith("s") ? "es" : "s";
+        return number(value) + " " + noun + (value == 1 ? "" : ending);
+    }
+
+    /** A share from 0 to 1, such as {@code 4.8%}. Only the whole is {@code 100%}. */
+    public static String percent(double share) {
+        BigDecimal percent = BigDecimal.valueOf(share).movePointRight(2);
+        BigDecimal rounded = percent.round(share > 0.99 ? NEVER_UP_TO_ALL : PERCENT_DIGITS);
+        return rounded.stripTrailingZeros().toPlainString() + "%";
+    }
+
+    /** {@code a, b and c}. */
+    public static String series(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** With a space for each control character, which could break a line or drive a terminal. */
+    public static String oneLine(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+
+    /** One line of at most {@code limit} characters. The middle goes, since names tend to differ at their ends. */
+    public static String shorten(String text, int limit) {
+        int[] letters = oneLine(text).codePoints().toArray();
+        if (letters.length <= limit) {
+            return new String(letters, 0, letters.length);
+        }
+        int tail = (limit - 1) / 2;
+        return new String(letters, 0, limit - 1 - tail) + "…" + new String(letters, letters.length - tail, tail);
+    }
+}

@@ -1,0 +1,55 @@
+package org.wander.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Replaces files in one step: a reader sees the old content or the new, and a failure leaves the old. */
+public final class AtomicFiles {
+    /** Windows cannot open a folder, and so cannot force one to disk. */
+    private static final boolean CAN_FORCE_FOLDERS = File.separatorChar == '/';
+
+    private AtomicFiles() {}
+
+    public static void write(Path file, String text) throws IOException {
+        write(file, text.getBytes(UTF_8));
+    }
+
+    public static void write(Path file, byte[] content) throws IOException {
+        replace(file, content, false);
+    }
+
+    /** Also waits until the file and its entry in the folder are on the disk, so that it survives a power cut. */
+    public static void writeDurably(Path file, byte[] content) throws IOException {
+        replace(file, content, true);
+        if (CAN_FORCE_FOLDERS) {
+            try (FileChannel folder = FileChannel.open(file.toAbsolutePath().getParent())) {
+                folder.force(true);
+            }
+        }
+    }
+
+    private static void replace(Path file, byte[] content, boolean durably) throws IOException {
+        // Not a random name, so that the next write clears away what a killed process left.
+        Path draft = file.resolveSibling(
+                "." + file.getFileName() + "." + Thread.currentThread().getId() + ".tmp");
+        try {
+            Files.deleteIfExists(draft);
+            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+                out.write(content);
+                if (durably) {
+                    out.getFD().sync();
+                }
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package org.wander.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.RandomAccessFile;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.wander.model.InputException;
+import org.wander.sim.CurvePoint;
+
+/** A run's {@code curve.csv}, which grows while the run goes on. The robots' rows are interleaved. */
+public final class CurveFile implements Closeable {
+    public static final String NAME = "curve.csv";
+
+    private static final List<String> COLUMNS = List.of("robot", "tick", "accuracy", "model_size", "horizon");
+    private static final CSVFormat CSV =
+            CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+    private static final int DECIMALS = 6;
+
+    private final RandomAccessFile file;
+    private final Writer rows;
+
+    private CurveFile(RandomAccessFile file) throws IOException {
+        this.file = file;
+        this.rows = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(file.getFD()), UTF_8));
+    }
+
+    /**
+     * Opens the file to add points after its first {@code keepBytes} bytes, and drops the rest.
+     *
+     * @param keepBytes 0 for a new file, or a length that {@link #flush} returned
+     */
+    public static CurveFile open(Path folder, long keepBytes) throws IOException {
+        RandomAccessFile file = new RandomAccessFile(folder.resolve(NAME).toFile(), "rw");
+        try {
+            long kept = endOfWholeLines(file, keepBytes);
+            file.setLength(kept);
+            file.seek(kept);
+            if (kept == 0) {
+                file.writeBytes(String.join(",", COLUMNS) + "\n");
+            }
+            return new CurveFile(file);
+        } catch (IOException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    /** Appends a point. A failure to write is an {@link UncheckedIOException}. */
+    public void add(CurvePoint point) {
+        try {
+            CSV.printRecord(
+                    rows,
+                    point.robot(),
+                    point.tick(),
+                    decimal(point.accuracy()),
+                    point.modelSize(),
+                    decimal(point.horizon()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Forces every point so far to the disk, and returns the file's length. */
+    public long flush() throws IOException {
+        rows.flush();
+        file.getFD().sync();
+        return file.length();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (file) {
+            rows.flush();
+        }
+    }
+
+    /** Every point, as {@link #forEach} gives them. */
+    public static List<CurvePoint> read(Path folder) {
+        List<CurvePoint> points = new ArrayList<>();
+        forEach(folder, points::add);
+        return points;
+    }
+
+    /**
+     * Passes on the points in the file's order, leaving out a last line that is still being written.
+     *
+     * @throws InputException if the file is missing or damaged
+     */
+    public static void forEach(Path folder, Consumer<CurvePoint> action) {
+        Path path = folder.resolve(NAME);
+        if (!Files.isRegularFile(path)) {
+            throw new InputException(path + ": no such file");
+        }
+        try (CSVParser parser = CSV.parse(wholeLines(path))) {
+            for (CSVRecord row : parser) {
+                try {
+                    if (row.getRecordNumber() == 1) {
+                        checkHeader(row);
+                    } else {
+                        action.accept(parsePoint(row));
+                    }
+                } catch (IllegalArgumentException e) {
+                    throw new InputException(
+                            path + ":" + parser.getCurrentLineNumber() + ": damaged: expected "
+                                    + String.join(",", COLUMNS),
+                            e);
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new InputException(path + ": cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    private static void checkHeader(CSVRecord row) {
+        if (row.size() < COLUMNS.size()
+                || !row.toList().subList(0, COLUMNS.size()).equals(COLUMNS)) {
+            throw new IllegalArgumentException("not the header");
+        }
+    }
+
+    private static CurvePoint parsePoint(CSVRecord row) {
+        if (row.size() < COLUMNS.size()) {
+            throw new IllegalArgumentException("too few values");
+        }
+        long tick = Long.parseLong(row.get(1));
+        double accuracy = Double.parseDouble(row.get(2));
+        int modelSize = Integer.parseInt(row.get(3));
+        double horizon = row.get(4).isEmpty() ? Double.NaN : Double.parseDouble(row.get(4));
+        if (tick < 0 || accuracy < 0 || accuracy > 1 || modelSize < 0 || horizon < 0 || Double.isInfinite(horizon)) {
+            throw new IllegalArgumentException("a value is out of range");
+        }
+        return new CurvePoint(row.get(0), tick, accuracy, modelSize, horizon);
+    }
+
+    private static Reader wholeLines(Path path) throws IOException {
+        try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
+            long end = endOfWholeLines(file, Long.MAX_VALUE);
+            return new InputStreamReader(
+                    BoundedInputStream.builder().setPath(path).setMaxCount(end).get(), UTF_8);
+        }
+    }
+
+    /** The position after the last line end within the first {@code limit} bytes. */
+    private static long endOfWholeLines(RandomAccessFile file, long limit) throws IOException {
+        for (long end = Math.min(limit, file.length()); end > 0; end--) {
+            file.seek(end - 1);
+            if (file.read() == '\n') {
+                return end;
+            }
+        }
+        return 0;
+    }
+
+    /** A number without an exponent or trailing zeros; nothing for NaN. */
+    private static String decimal(double value) {
+        if (Double.isNaN(value)) {
+            return "";
+        }
+        long digits = Math.round(value * Math.pow(10, DECIMALS));
+        return BigDecimal.valueOf(digits, DECIMALS).stripTrailingZeros().toPlainString();
+    }
+}

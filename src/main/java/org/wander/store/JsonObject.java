@@ -1,0 +1,90 @@
+package org.wander.store;
+
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A parsed JSON object with typed access. Jackson's own tree would add a third of a second of class loading to every
+ * run. A missing key or a wrong type is an {@link IllegalArgumentException} that names the key.
+ */
+final class JsonObject {
+    private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    private JsonObject() {}
+
+    static JsonObject parse(JsonParser json) throws IOException {
+        if (json.nextToken() != JsonToken.START_OBJECT) {
+            throw new JsonParseException(json, "expected a JSON object");
+        }
+        return readObject(json);
+    }
+
+    Set<String> keys() {
+        return fields.keySet();
+    }
+
+    <T> T get(String key, Class<T> type) {
+        return cast(fields.get(key), key, type);
+    }
+
+    <T> @Nullable T getOrNull(String key, Class<T> type) {
+        return fields.get(key) == null ? null : get(key, type);
+    }
+
+    double number(String key) {
+        return get(key, Number.class).doubleValue();
+    }
+
+    <T> List<T> list(String key, Class<T> type) {
+        List<T> items = new ArrayList<>();
+        for (Object item : get(key, List.class)) {
+            items.add(cast(item, key, type));
+        }
+        return items;
+    }
+
+    private static <T> T cast(@Nullable Object value, String key, Class<T> type) {
+        if (value == null || !type.isInstance(value)) {
+            throw new IllegalArgumentException(
+                    "\"" + key + "\" " + (value == null ? "is missing" : "holds the wrong kind of value"));
+        }
+        return type.cast(value);
+    }
+
+    private static JsonObject readObject(JsonParser json) throws IOException {
+        JsonObject object = new JsonObject();
+        for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+            json.nextToken();
+            object.fields.put(key, readValue(json));
+        }
+        return object;
+    }
+
+    private static List<@Nullable Object> readArray(JsonParser json) throws IOException {
+        List<@Nullable Object> items = new ArrayList<>();
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            items.add(readValue(json));
+        }
+        return items;
+    }
+
+    private static @Nullable Object readValue(JsonParser json) throws IOException {
+        return switch (json.currentToken()) {
+            case START_OBJECT -> readObject(json);
+            case START_ARRAY -> readArray(json);
+            case VALUE_STRING -> json.getText();
+            case VALUE_NUMBER_INT -> json.getLongValue();
+            case VALUE_NUMBER_FLOAT -> json.getDoubleValue();
+            case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();
+            default -> null;
+        };
+    }
+}

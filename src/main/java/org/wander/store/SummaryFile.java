@@ -1,0 +1,155 @@
+package org.wander.store;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.wander.learn.Findings;
+import org.wander.model.InputException;
+import org.wander.sim.RobotResult;
+import org.wander.sim.Status;
+
+/** A run's {@code summary.json}. */
+public final class SummaryFile {
+    public static final String NAME = "summary.json";
+
+    private static final int FORMAT = 1;
+    private static final JsonFactory JSON = new JsonFactory();
+
+    private SummaryFile() {}
+
+    public static void write(Path folder, RunSummary summary) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator json = JSON.createGenerator(bytes).useDefaultPrettyPrinter()) {
+            json.writeStartObject();
+            json.writeNumberField("format", FORMAT);
+            json.writeNumberField("seed", summary.seed());
+            json.writeStringField("command", summary.command());
+            json.writeStringField("scenario", summary.scenario());
+            json.writeArrayFieldStart("robots");
+            for (RobotResult robot : summary.robots()) {
+                writeRobot(json, robot);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+        AtomicFiles.write(folder.resolve(NAME), bytes.toByteArray());
+    }
+
+    /** A folder that holds no run, or a damaged file, is an {@link InputException}. */
+    public static RunSummary read(Path folder) {
+        Path file = folder.resolve(NAME);
+        if (!Files.isRegularFile(file)) {
+            String cause = Files.exists(folder) ? "not a run's folder, as it has no " + NAME : "no such folder";
+            throw new InputException(folder + ": " + cause);
+        }
+        try (JsonParser json = JSON.createParser(file.toFile())) {
+            JsonObject summary = JsonObject.parse(json);
+            long format = summary.get("format", Long.class);
+            if (format != FORMAT) {
+                throw new InputException(file + ": has format " + format + ", and this Wander reads format " + FORMAT);
+            }
+            List<RobotResult> robots = new ArrayList<>();
+            for (JsonObject robot : summary.list("robots", JsonObject.class)) {
+                robots.add(readRobot(robot));
+            }
+            return new RunSummary(
+                    summary.get("seed", Long.class),
+                    summary.get("command", String.class),
+                    summary.get("scenario", String.class),
+                    robots);
+        } catch (JsonProcessingException e) {
+            String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
+            throw new InputException(file + line + ": damaged: not a complete JSON object", e);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(file + ": damaged: " + e.getMessage(), e);
+        } catch (IOException e) {
+            throw new InputException(file + ": cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    private static void writeRobot(JsonGenerator json, RobotResult robot) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", robot.name());
+        json.writeStringField("world", robot.world());
+        json.writeStringField("learner", robot.learner());
+        json.writeBooleanField("assisted", robot.assisted());
+        json.writeStringField("status", robot.status().label());
+        json.writeNumberField("ticks", robot.ticks());
+        json.writePOJOField("exact", robot.exact());
+        json.writePOJOField("exactAt", robot.exactAt());
+        json.writeNumberField("accuracy", robot.accuracy());
+        json.writeStringField("modelKind", robot.modelKind());
+        json.writeNumberField("modelSize", robot.modelSize());
+        json.writeNumberField("seconds", robot.seconds());
+        writeFindings(json, robot.findings());
+        writeList(json, "surprises", robot.surprises());
+        writeList(json, "notes", robot.notes());
+        json.writeEndObject();
+    }
+
+    private static void writeFindings(JsonGenerator json, Findings findings) throws IOException {
+        json.writeStringField("evidence", findings.evidence());
+        json.writeNumberField("noise", findings.noise());
+        json.writeNumberField("slips", findings.slips());
+        json.writeObjectFieldStart("counts");
+        for (Map.Entry<String, Long> count : findings.counts().entrySet()) {
+            json.writeNumberField(count.getKey(), count.getValue());
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeList(JsonGenerator json, String key, List<?> items) throws IOException {
+        json.writeArrayFieldStart(key);
+        for (Object item : items) {
+            json.writePOJO(item);
+        }
+        json.writeEndArray();
+    }
+
+    private static RobotResult readRobot(JsonObject robot) {
+        return new RobotResult(
+                robot.get("name", String.class),
+                robot.get("world", String.class),
+                robot.get("learner", String.class),
+                robot.get("assisted", Boolean.class),
+                readStatus(robot.get("status", String.class)),
+                robot.get("ticks", Long.class),
+                robot.getOrNull("exact", Boolean.class),
+                robot.getOrNull("exactAt", Long.class),
+                robot.number("accuracy"),
+                robot.get("modelKind", String.class),
+                (int) robot.number("modelSize"),
+                robot.number("seconds"),
+                readFindings(robot),
+                robot.list("surprises", Long.class),
+                robot.list("notes", String.class));
+    }
+
+    private static Findings readFindings(JsonObject robot) {
+        JsonObject stored = robot.get("counts", JsonObject.class);
+        Map<String, Long> counts = new TreeMap<>();
+        for (String name : stored.keys()) {
+            counts.put(name, stored.get(name, Long.class));
+        }
+        return new Findings(robot.get("evidence", String.class), robot.number("noise"), robot.number("slips"), counts);
+    }
+
+    private static Status readStatus(String label) {
+        for (Status status : Status.values()) {
+            if (status.label().equals(label)) {
+                return status;
+            }
+        }
+        throw new IllegalArgumentException("\"" + label + "\" is not a status");
+    }
+}
