@@ -1,0 +1,18 @@
+package org.wander.sim;
+
+import java.util.function.Function;
+import org.wander.learn.Briefing;
+import org.wander.learn.Learner;
+import org.wander.world.World;
+
+/**
+ * What a robot is made from.
+ *
+ * @param streams the seed and the robot's name
+ * @param learners makes a learner at the start, and again whenever a converged model fails
+ */
+public record Blueprint(
+        Streams streams, World world, Function<Briefing, Learner> learners, Labels labels, Until until, long maxTicks) {
+    /** How results describe the world and the learner. */
+    public record Labels(String world, String learner, boolean assisted) {}
+}

@@ -1,0 +1,115 @@
+package org.wander.sim;
+
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.PrimitiveIterator;
+import org.wander.learn.Mind;
+import org.wander.learn.Stage;
+import org.wander.world.SimulatedWorld;
+import org.wander.world.World;
+
+/**
+ * Feeds a mind its ticks, and keeps what it takes to bring the mind and its world back to the present.
+ *
+ * <p>A learner's insides are never stored. The history is a snapshot from the start of the episode and the ticks since,
+ * which any later learner can replay. Once the episode is over, a snapshot alone is enough. A simulated world gives its
+ * readings again, so only its actions are kept.
+ */
+final class History {
+    private static final int BREAK = -1;
+
+    private final World world;
+    private final Mind mind;
+    private final boolean keepsReadings;
+    private long episode;
+    private byte[] episodeStart;
+    private NumberLog log = new NumberLog();
+
+    History(World world, Mind mind) {
+        this.world = world;
+        this.mind = mind;
+        this.keepsReadings = !(world instanceof SimulatedWorld);
+        this.episodeStart = snapshot();
+    }
+
+    /** Shows the mind a tick, and says whether that began a new episode. */
+    boolean observe(int action, int[] reading) {
+        if (mind.stage() == Stage.LEARNING) {
+            log.add(action);
+            for (int sensor = 0; keepsReadings && sensor < reading.length; sensor++) {
+                log.add(reading[sensor]);
+            }
+        }
+        mind.observe(action, reading);
+        return followEpisode();
+    }
+
+    void loseTrack() {
+        log.add(BREAK);
+        mind.loseTrack();
+        followEpisode();
+    }
+
+    private boolean followEpisode() {
+        if (mind.episode() == episode) {
+            return false;
+        }
+        startLog();
+        return true;
+    }
+
+    private void startLog() {
+        episode = mind.episode();
+        episodeStart = snapshot();
+        log = new NumberLog();
+    }
+
+    void save(DataOutput out) throws IOException {
+        if (mind.stage() != Stage.LEARNING) {
+            startLog();
+        }
+        out.write(episodeStart);
+        log.write(out);
+    }
+
+    /** Restores the snapshot, and gives the ticks that remain to {@link #replay}. */
+    PrimitiveIterator.OfInt restore(DataInputStream in) throws IOException {
+        if (world instanceof SimulatedWorld simulated) {
+            simulated.restore(Binary.input(Binary.readBytes(in)));
+        }
+        mind.restore(MindCodec.read(in, world.actions().size(), world.sensors().size()));
+        startLog();
+        return NumberLog.read(in);
+    }
+
+    void replay(PrimitiveIterator.OfInt ticks) {
+        int[] reading = new int[world.sensors().size()];
+        while (ticks.hasNext()) {
+            int action = ticks.nextInt();
+            if (action == BREAK) {
+                loseTrack();
+                continue;
+            }
+            // Choosing changes a learner, so it must choose again.
+            mind.nextAction();
+            if (keepsReadings) {
+                for (int sensor = 0; sensor < reading.length; sensor++) {
+                    reading[sensor] = ticks.nextInt();
+                }
+            } else {
+                world.act(action, reading);
+            }
+            observe(action, reading);
+        }
+    }
+
+    private byte[] snapshot() {
+        return Binary.bytesOf(out -> {
+            if (world instanceof SimulatedWorld simulated) {
+                Binary.writeBytes(out, Binary.bytesOf(simulated::save));
+            }
+            MindCodec.write(out, mind.snapshot());
+        });
+    }
+}

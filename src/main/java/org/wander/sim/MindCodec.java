@@ -1,0 +1,109 @@
+package org.wander.sim;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import org.wander.learn.Briefing.Prior;
+import org.wander.learn.Findings;
+import org.wander.learn.Mind;
+import org.wander.learn.Patrol;
+import org.wander.learn.Stage;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
+
+/** The stored form of a {@link Mind.Snapshot}. */
+final class MindCodec {
+    private MindCodec() {}
+
+    static void write(DataOutput out, Mind.Snapshot mind) throws IOException {
+        out.writeLong(mind.episode());
+        Binary.writeText(out, mind.stage().name());
+        out.writeBoolean(mind.belief().isPresent());
+        if (mind.belief().isPresent()) {
+            writeModel(out, mind.belief().get().model());
+            writeFindings(out, mind.belief().get().findings());
+        }
+        out.writeLong(mind.patrol().walk());
+        out.writeDouble(mind.patrol().doubt());
+        Binary.writeInts(out, mind.recent().toIntArray());
+    }
+
+    static Mind.Snapshot read(DataInputStream in, int actions, int sensors) throws IOException {
+        return new Mind.Snapshot(
+                in.readLong(),
+                Stage.valueOf(Binary.readText(in)),
+                in.readBoolean()
+                        ? Optional.of(new Prior(readModel(in, actions, sensors), readFindings(in)))
+                        : Optional.empty(),
+                new Patrol.State(in.readLong(), in.readDouble()),
+                IntList.of(Binary.readInts(in)));
+    }
+
+    private static void writeModel(DataOutput out, Model model) throws IOException {
+        int actions = model.actionCount();
+        int sensors = model.sensorCount();
+        out.writeBoolean(model instanceof UpdateGraph);
+        if (model instanceof UpdateGraph graph) {
+            for (int a = 0; a < actions; a++) {
+                int action = a;
+                writeTable(out, graph.size(), testClass -> graph.source(testClass, action));
+            }
+            writeTable(out, sensors, graph::sensorClass);
+            writeTable(out, graph.size(), graph::value);
+        } else if (model instanceof MealyMachine machine) {
+            int transitions = machine.size() * actions;
+            writeTable(out, transitions, t -> machine.next(t / actions, t % actions));
+            writeTable(
+                    out,
+                    transitions * sensors,
+                    i -> machine.output(i / sensors / actions, i / sensors % actions, i % sensors));
+            out.writeInt(machine.current());
+        }
+    }
+
+    private static Model readModel(DataInputStream in, int actions, int sensors) throws IOException {
+        boolean isGraph = in.readBoolean();
+        if (!isGraph) {
+            return new MealyMachine(actions, sensors, Binary.readInts(in), Binary.readInts(in), in.readInt());
+        }
+        int[][] sources = new int[actions][];
+        for (int action = 0; action < actions; action++) {
+            sources[action] = Binary.readInts(in);
+        }
+        return new UpdateGraph(sources, Binary.readInts(in), Binary.readInts(in));
+    }
+
+    private static void writeTable(DataOutput out, int length, IntUnaryOperator entry) throws IOException {
+        int[] table = new int[length];
+        Arrays.setAll(table, entry);
+        Binary.writeInts(out, table);
+    }
+
+    private static void writeFindings(DataOutput out, Findings findings) throws IOException {
+        Binary.writeText(out, findings.evidence());
+        out.writeDouble(findings.noise());
+        out.writeDouble(findings.slips());
+        Binary.writeList(out, findings.counts().entrySet(), (to, count) -> {
+            Binary.writeText(to, count.getKey());
+            to.writeLong(count.getValue());
+        });
+    }
+
+    private static Findings readFindings(DataInputStream in) throws IOException {
+        String evidence = Binary.readText(in);
+        double noise = in.readDouble();
+        double slips = in.readDouble();
+        Map<String, Long> counts = new TreeMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            counts.put(Binary.readText(in), in.readLong());
+        }
+        return new Findings(evidence, noise, slips, counts);
+    }
+}

@@ -1,0 +1,245 @@
+package org.wander.sim;
+
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+import org.jspecify.annotations.Nullable;
+import org.wander.learn.Mind;
+import org.wander.learn.Stage;
+import org.wander.learn.UnsuitableWorldException;
+import org.wander.model.LabelledModel;
+import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
+import org.wander.world.SimulatedWorld;
+import org.wander.world.World;
+import org.wander.world.WorldException;
+import sim.engine.SimState;
+import sim.engine.Steppable;
+
+/**
+ * A learner in a world of its own. Each step of a MASON schedule is one action, until the robot stops. It uses nothing
+ * of the {@link SimState}, so it can live in any MASON model.
+ */
+public final class Robot implements Steppable {
+    private static final long serialVersionUID = 1L;
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final Blueprint blueprint;
+    private final World world;
+    private final Mind mind;
+    private final History history;
+    private final Gauge gauge;
+    private final Scorer scorer;
+    private final int[] reading;
+    private final List<RobotListener> listeners = new ArrayList<>();
+
+    private Status status = Status.RUNNING;
+    private long ticks;
+    private int lastAction = Model.UNKNOWN;
+    private long learningNanos;
+    private @Nullable String failure;
+
+    public Robot(Blueprint blueprint) {
+        this.blueprint = blueprint;
+        Streams streams = blueprint.streams();
+        world = blueprint.world();
+        reading = new int[world.sensors().size()];
+        mind = new Mind(world.actions().size(), reading.length, blueprint.learners(), n -> streams.of("learner " + n));
+        history = new History(world, mind);
+        gauge = world instanceof SimulatedWorld simulated
+                ? new ProbeGauge(simulated, streams.of("probes").nextLong())
+                : new RecentGauge();
+        scorer = new Scorer(streams.robot(), gauge);
+    }
+
+    public void addListener(RobotListener listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public void step(SimState state) {
+        if (status != Status.RUNNING) {
+            return;
+        }
+        // The clock would cost a converged robot more than its tick does.
+        boolean timed = mind.stage() == Stage.LEARNING;
+        long began = timed ? System.nanoTime() : 0;
+        try {
+            int action = mind.nextAction();
+            world.act(action, reading);
+            if (!isSimulated()) {
+                listeners.forEach(listener -> listener.answered(this, action, reading));
+            }
+            takeIn(action);
+        } catch (RuntimeException e) {
+            fail(e);
+        }
+        if (timed) {
+            learningNanos += System.nanoTime() - began;
+        }
+    }
+
+    private void takeIn(int action) {
+        ticks++;
+        lastAction = action;
+        Stage before = mind.stage();
+        gauge.preview(mind, action, reading);
+        if (history.observe(action, reading) && scorer.noteFailure(ticks, mind.wasSurprised())) {
+            remark(String.format(Locale.ROOT, "a prediction failed at tick %,d; it is learning again", ticks));
+        }
+        if (mind.stage() == Stage.STUCK && before != Stage.STUCK) {
+            remark(mind.findings().evidence());
+        }
+        boolean converged = blueprint.until() == Until.CONVERGED && mind.stage() == Stage.CONVERGED;
+        if (converged || scorer.isDue(ticks)) {
+            scorer.check(ticks, mind, converged).ifPresent(this::announce);
+        }
+        updateStatus();
+    }
+
+    private void updateStatus() {
+        if (blueprint.until() == Until.CONVERGED && mind.stage() == Stage.CONVERGED) {
+            status = Status.CONVERGED;
+        } else if (blueprint.until() == Until.EXACT && scorer.isExact()) {
+            status = Status.EXACT;
+        } else if (ticks >= blueprint.maxTicks()) {
+            status = Status.MAX_TICKS;
+        }
+    }
+
+    /** Ends this robot alone, whatever went wrong in its world or learner. */
+    private void fail(RuntimeException cause) {
+        boolean explained = cause instanceof WorldException || cause instanceof UnsuitableWorldException;
+        StackTraceElement[] frames = cause.getStackTrace();
+        String reason =
+                explained ? String.valueOf(cause.getMessage()) : cause + (frames.length > 0 ? " at " + frames[0] : "");
+        status = Status.FAILED;
+        failure = reason;
+        world.close();
+        remark(reason);
+    }
+
+    private void announce(CurvePoint point) {
+        listeners.forEach(listener -> listener.scored(point));
+    }
+
+    private void remark(String remark) {
+        listeners.forEach(listener -> listener.remarked(this, remark));
+    }
+
+    /** Stops the robot short of its goal. This also withdraws a failure, which the interruption may have caused. */
+    public void interrupt() {
+        status = Status.INTERRUPTED;
+        failure = null;
+    }
+
+    public String name() {
+        return blueprint.streams().robot();
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public boolean isSimulated() {
+        return world instanceof SimulatedWorld;
+    }
+
+    public Status status() {
+        return status;
+    }
+
+    public long ticks() {
+        return ticks;
+    }
+
+    /** The action of the last tick, or {@link Model#UNKNOWN} before the first. */
+    public int lastAction() {
+        return lastAction;
+    }
+
+    public int[] lastReading() {
+        return reading.clone();
+    }
+
+    /** The best model so far, in step with the world. */
+    public LabelledModel model() {
+        return new LabelledModel(mind.model(), world.actions(), world.sensors(), world.values());
+    }
+
+    /** The point that ends the curve here, unless the curve has one at this tick. */
+    public Optional<CurvePoint> closingPoint() {
+        return scorer.hasPointAt(ticks)
+                ? Optional.empty()
+                : Optional.of(scorer.standing(ticks, mind.model()).point());
+    }
+
+    /** How the robot has done so far. */
+    public RobotResult result() {
+        Model model = mind.model();
+        Scorer.Standing standing = scorer.standing(ticks, model);
+        List<String> notes =
+                new ArrayList<>(Optional.ofNullable(failure).stream().toList());
+        notes.addAll(world.remarks());
+        Blueprint.Labels labels = blueprint.labels();
+        return new RobotResult(
+                name(),
+                labels.world(),
+                labels.learner(),
+                labels.assisted(),
+                status,
+                ticks,
+                isSimulated() ? standing.exactAt() != null : null,
+                standing.exactAt(),
+                standing.point().accuracy(),
+                model instanceof UpdateGraph ? "update-graph" : "mealy",
+                model.size(),
+                learningNanos / NANOS_PER_SECOND,
+                mind.findings(),
+                scorer.surprises(),
+                notes);
+    }
+
+    /** Writes what {@link #restore} needs. Call it between ticks. */
+    public void save(DataOutput out) throws IOException {
+        out.writeLong(ticks);
+        out.writeLong(learningNanos);
+        scorer.save(out);
+        history.save(out);
+    }
+
+    /** Brings a new robot from the same blueprint to where the saved one was. One that had failed tries again. */
+    public void restore(DataInputStream in) throws IOException {
+        ticks = in.readLong();
+        learningNanos = in.readLong();
+        scorer.restore(in);
+        PrimitiveIterator.OfInt pastTicks = history.restore(in);
+        try {
+            history.replay(pastTicks);
+            updateStatus();
+        } catch (UnsuitableWorldException e) {
+            fail(e);
+        }
+    }
+
+    /** Takes in an answer that was recorded after the robot was last saved. */
+    public void recall(int action, int[] recorded) {
+        System.arraycopy(recorded, 0, reading, 0, reading.length);
+        try {
+            mind.nextAction();
+            takeIn(action);
+        } catch (UnsuitableWorldException e) {
+            fail(e);
+        }
+    }
+
+    /** Tells the learner that the world may be in any state, as when its program has been started again. */
+    public void loseTrack() {
+        history.loseTrack();
+    }
+}

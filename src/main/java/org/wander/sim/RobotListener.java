@@ -1,0 +1,13 @@
+package org.wander.sim;
+
+/** Hears from robots as they run, on the thread that steps them. */
+public interface RobotListener {
+    /** A robot's learning curve has a new point. */
+    default void scored(CurvePoint point) {}
+
+    /** A world that is not simulated has answered an action, which the learner has yet to see. */
+    default void answered(Robot robot, int action, int[] reading) {}
+
+    /** Something has happened that the user should hear of at once, such as a failure. */
+    default void remarked(Robot robot, String remark) {}
+}
