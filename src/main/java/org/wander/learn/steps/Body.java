@@ -1,0 +1,75 @@
+package org.wander.learn.steps;
+
+import java.util.Arrays;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Briefing;
+
+/** What a sequential procedure has to work with: its actions, its latest reading and a source of chance. */
+public final class Body {
+    private final Briefing briefing;
+    private final int[] reading;
+    private long senses;
+
+    Body(Briefing briefing) {
+        this.briefing = briefing;
+        this.reading = new int[briefing.sensorCount()];
+        this.senses = countedBefore("senses");
+    }
+
+    public int actionCount() {
+        return briefing.actionCount();
+    }
+
+    public int sensorCount() {
+        return briefing.sensorCount();
+    }
+
+    public UniformRandomProvider random() {
+        return briefing.random();
+    }
+
+    /** One sensor's value now. The thesis counts each such look as a cost. */
+    public int sense(int sensor) {
+        senses++;
+        return reading[sensor];
+    }
+
+    /** Every sensor's value now, in an array that changes at the next tick. */
+    public int[] senseAll() {
+        senses += reading.length;
+        return reading;
+    }
+
+    /** How many values have been asked for. */
+    public long senses() {
+        return senses;
+    }
+
+    /** What a count had reached when this robot last converged, or 0. */
+    public long countedBefore(String name) {
+        return briefing.prior()
+                .map(prior -> prior.findings().counts().getOrDefault(name, 0L))
+                .orElse(0L);
+    }
+
+    public int randomAction() {
+        return random().nextInt(actionCount());
+    }
+
+    public int[] randomActions(int count) {
+        int[] actions = new int[count];
+        Arrays.setAll(actions, i -> randomAction());
+        return actions;
+    }
+
+    /** The walk of theorem 10: each step does nothing or, with equal chance, takes a random action. */
+    public Step<?> randomWalk(long steps) {
+        long[] left = {steps};
+        return Step.repeatWhile(
+                () -> left[0]-- > 0, () -> random().nextBoolean() ? Step.DONE : Step.act(randomAction()));
+    }
+
+    void feel(int[] newReading) {
+        System.arraycopy(newReading, 0, reading, 0, reading.length);
+    }
+}

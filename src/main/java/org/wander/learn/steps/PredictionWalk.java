@@ -1,0 +1,71 @@
+package org.wander.learn.steps;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.Locale;
+import org.wander.model.Model;
+import org.wander.model.Simulator;
+
+/**
+ * A random walk that checks a finished model's predictions, and ends at the first wrong one. Without it, an algorithm
+ * in a world that breaks its assumptions would stop with a wrong model and no warning.
+ */
+public final class PredictionWalk {
+    private static final int MIN_MOVES = 300;
+
+    /** A walk whose readings seldom change tests little, so it goes on until they have changed this often. */
+    private static final int MIN_CHANGES = 100;
+
+    private static final int MAX_MOVES_AWAITING_CHANGES = 20_000;
+
+    private final Body body;
+    private final Simulator simulator;
+    private final long length;
+    private final IntArrayList actions = new IntArrayList();
+    private final int[] predicted;
+    private final int[] previous;
+    private int changes;
+    private boolean failed;
+
+    private PredictionWalk(Body body, Model model, int movesPerEdge) {
+        this.body = body;
+        this.simulator = model.simulator();
+        this.length = Math.max(MIN_MOVES, (long) movesPerEdge * model.size() * model.actionCount());
+        this.predicted = new int[model.sensorCount()];
+        this.previous = new int[model.sensorCount()];
+    }
+
+    /** Checks a model that is in step with the world, for a number of moves in proportion to its edges. */
+    public static Step<PredictionWalk> check(Body body, Model model, int movesPerEdge) {
+        PredictionWalk walk = new PredictionWalk(body, model, movesPerEdge);
+        return Step.repeatWhile(walk::goesOn, walk::move).thenGive(() -> walk);
+    }
+
+    /** Whether the last action's reading was predicted wrongly. */
+    public boolean failed() {
+        return failed;
+    }
+
+    public int[] actions() {
+        return actions.toIntArray();
+    }
+
+    /** The end of a sentence that says what a walk which did not fail has shown. */
+    public String evidence() {
+        return String.format(Locale.ROOT, "the model then predicted a random walk of %,d moves.", actions.size());
+    }
+
+    private boolean goesOn() {
+        boolean tooQuiet = changes < MIN_CHANGES && actions.size() < MAX_MOVES_AWAITING_CHANGES;
+        return !failed && (actions.size() < length || tooQuiet);
+    }
+
+    private Step<?> move() {
+        int action = body.randomAction();
+        actions.add(action);
+        System.arraycopy(predicted, 0, previous, 0, previous.length);
+        simulator.step(action, predicted);
+        changes += Arrays.equals(predicted, previous) ? 0 : 1;
+        return Step.act(action).thenRun(() -> failed = !Arrays.equals(predicted, body.senseAll()));
+    }
+}

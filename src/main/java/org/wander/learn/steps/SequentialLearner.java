@@ -1,0 +1,62 @@
+package org.wander.learn.steps;
+
+import java.util.Map;
+import java.util.Optional;
+import org.wander.learn.Briefing;
+import org.wander.learn.Findings;
+import org.wander.learn.Learner;
+import org.wander.learn.Stage;
+
+/** A learner that is one sequential procedure. It has converged when the procedure ends. */
+public abstract class SequentialLearner implements Learner {
+    protected final Body body;
+
+    private final Procedure procedure = new Procedure(() -> learn().thenAccept(found -> evidence = found));
+
+    /** There is no reading before the first action, so one is taken before the procedure starts. */
+    private int[] plan = {0};
+
+    private int taken;
+    private Stage stage = Stage.LEARNING;
+    private String evidence = "The algorithm has not reached its end.";
+
+    protected SequentialLearner(Briefing briefing) {
+        body = new Body(briefing);
+    }
+
+    /** The whole algorithm. It gives a sentence on what supports the model. */
+    protected abstract Step<String> learn();
+
+    /** Costs other than moves, by name. */
+    protected abstract Map<String, Long> counts();
+
+    /** Called at every tick, before the procedure goes on, to keep the model in step. */
+    protected void follow(int action, int[] reading) {}
+
+    @Override
+    public final int nextAction() {
+        return plan[taken];
+    }
+
+    @Override
+    public final void observe(int action, int[] reading) {
+        body.feel(reading);
+        follow(action, reading);
+        if (++taken == plan.length) {
+            Optional<int[]> next = procedure.resume();
+            stage = next.isPresent() ? Stage.LEARNING : Stage.CONVERGED;
+            plan = next.orElse(plan);
+            taken = 0;
+        }
+    }
+
+    @Override
+    public final Stage stage() {
+        return stage;
+    }
+
+    @Override
+    public final Findings findings() {
+        return new Findings(evidence, 0, 0, counts());
+    }
+}

@@ -1,0 +1,129 @@
+package org.wander.model;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Turns either representation of a fully known world into the other (theorem 4 of Schapire's thesis). The result is
+ * minimal, but may be exponentially larger (theorem 1), so a conversion gives up at a limit.
+ */
+public final class Conversions {
+    /** The most states or classes that a conversion makes. */
+    public static final int MAX_SIZE = 200_000;
+
+    /** The most values that a conversion works out: the size of one model times the edges of the other. */
+    public static final int MAX_WORK = 50_000_000;
+
+    private Conversions() {}
+
+    /**
+     * A conversion's result.
+     *
+     * @param model absent if the conversion gave up
+     * @param size the size of the minimal result or, if the conversion gave up, a lower bound on it
+     */
+    public record Converted<M extends Model>(Optional<M> model, int size) {
+        private static <M extends Model> Converted<M> of(M model) {
+            return new Converted<>(Optional.of(model), model.size());
+        }
+    }
+
+    /** The world as states. A state is the values of all the tests that take at least one action. */
+    public static Converted<MealyMachine> toMachine(Model model) {
+        return model instanceof UpdateGraph graph
+                ? listStates(graph.minimal())
+                : Converted.of(((MealyMachine) model).minimal());
+    }
+
+    /** The world as classes of tests. A class is the values that a test has in all the situations. */
+    public static Converted<UpdateGraph> toGraph(Model model) {
+        return model instanceof MealyMachine machine
+                ? listClasses(new Situations(machine.minimal()))
+                : Converted.of(((UpdateGraph) model).minimal());
+    }
+
+    /** Whether the model has no unknown part that matters to its predictions, as a conversion requires. */
+    public static boolean isFullyKnown(Model model) {
+        Model minimal = model.minimal();
+        int actionCount = minimal.actionCount();
+        IntStream edges = IntStream.range(0, minimal.size() * actionCount);
+        if (minimal instanceof UpdateGraph graph) {
+            return edges.allMatch(e -> graph.value(graph.source(e / actionCount, e % actionCount)) != Model.UNKNOWN);
+        }
+        MealyMachine machine = (MealyMachine) minimal;
+        return machine.current() != Model.UNKNOWN
+                && edges.allMatch(e -> isKnown(machine, e / actionCount, e % actionCount));
+    }
+
+    private static boolean isKnown(MealyMachine machine, int state, int action) {
+        return machine.next(state, action) != Model.UNKNOWN
+                && IntStream.range(0, machine.sensorCount())
+                        .allMatch(sensor -> machine.output(state, action, sensor) != Model.UNKNOWN);
+    }
+
+    private static Converted<MealyMachine> listStates(UpdateGraph graph) {
+        // What a sensor reads now is no part of the state unless some action passes it on.
+        boolean[] passedOn = new boolean[graph.size()];
+        for (int edge = 0; edge < graph.size() * graph.actionCount(); edge++) {
+            passedOn[graph.source(edge / graph.actionCount(), edge % graph.actionCount())] = true;
+        }
+        Interner<IntArrayList> states = new Interner<>();
+        int start = states.id(row(graph.size(), c -> passedOn[c] ? graph.value(c) : 0));
+        IntArrayList targets = new IntArrayList();
+        IntArrayList outputs = new IntArrayList();
+        for (int state = 0; state < states.size(); state++) {
+            if (isTooLarge(states.size(), graph.size(), graph.actionCount())) {
+                return new Converted<>(Optional.empty(), states.size());
+            }
+            int[] values = states.items().get(state).elements();
+            for (int a = 0; a < graph.actionCount(); a++) {
+                int action = a;
+                targets.add(states.id(row(values.length, c -> passedOn[c] ? values[graph.source(c, action)] : 0)));
+                for (int sensor = 0; sensor < graph.sensorCount(); sensor++) {
+                    outputs.add(values[graph.source(graph.sensorClass(sensor), action)]);
+                }
+            }
+        }
+        return Converted.of(new MealyMachine(
+                graph.actionCount(), graph.sensorCount(), targets.toIntArray(), outputs.toIntArray(), start));
+    }
+
+    private static Converted<UpdateGraph> listClasses(Situations situations) {
+        int actionCount = situations.actionCount();
+        Interner<IntArrayList> classes = new Interner<>();
+        int[] sensorClasses = new int[situations.sensorCount()];
+        Arrays.setAll(sensorClasses, sensor -> classes.id(row(situations.size(), s -> situations.value(s, sensor))));
+        IntArrayList edges = new IntArrayList();
+        for (int testClass = 0; testClass < classes.size(); testClass++) {
+            if (isTooLarge(classes.size(), situations.size(), actionCount)) {
+                return new Converted<>(Optional.empty(), classes.size());
+            }
+            int[] values = classes.items().get(testClass).elements();
+            for (int a = 0; a < actionCount; a++) {
+                int action = a;
+                edges.add(classes.id(row(values.length, s -> values[situations.next(s, action)])));
+            }
+        }
+        int[][] sources = new int[actionCount][];
+        Arrays.setAll(sources, a -> row(classes.size(), c -> edges.getInt(c * actionCount + a))
+                .elements());
+        int[] values = classes.items().stream()
+                .mapToInt(row -> row.getInt(situations.current()))
+                .toArray();
+        return Converted.of(new UpdateGraph(sources, sensorClasses, values));
+    }
+
+    private static boolean isTooLarge(int size, int rowLength, int actionCount) {
+        // With one action, memory runs out before time does.
+        return size > MAX_SIZE || (long) size * rowLength * Math.max(2, actionCount) > MAX_WORK;
+    }
+
+    private static IntArrayList row(int length, IntUnaryOperator valueAt) {
+        int[] values = new int[length];
+        Arrays.setAll(values, valueAt);
+        return IntArrayList.wrap(values);
+    }
+}
