@@ -1,0 +1,184 @@
+package org.wander.format;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.wander.format.DotLabel.Move;
+import org.wander.model.Interner;
+
+/** Reads a Mealy machine, a Moore machine or a DFA from DOT, as learning tools and people write them. */
+final class DotReader {
+    private static final Pattern WITH_PROBABILITY = Pattern.compile(".*:\\s*(0?\\.\\d+|1(\\.0+)?)");
+
+    private final Source source;
+    private final DotGraph graph;
+    private final DotStates states;
+
+    /** Each different edge label, and the first line that has it. */
+    private final Map<DotLabel, Integer> labels = new LinkedHashMap<>();
+
+    private enum Kind {
+        MEALY,
+        MOORE,
+        DFA
+    }
+
+    DotReader(Source source) {
+        this.source = source;
+        this.graph = DotParser.parse(source);
+        this.states = new DotStates(source, graph, WanderDot.isWrittenByWander(graph));
+    }
+
+    MachineFile read() {
+        if (WanderDot.isWrittenByWander(graph)) {
+            return WanderDot.read(source, graph, states);
+        }
+        states.transitions().forEach(edge -> labels.putIfAbsent(graph.label(edge), graph.line(edge)));
+        Kind kind = kind();
+        Map<DotLabel, List<Move>> moves = moves(kind);
+        List<String> stateOutputs = stateOutputs(kind);
+        Interner<String> actions = new Interner<>();
+        moves.values().forEach(list -> list.forEach(move -> actions.id(move.action())));
+        Optional<BitPatterns> circuit = Optional.of(actions.items())
+                .filter(BitPatterns::areOpenPatterns)
+                .map(patterns -> new BitPatterns(source, patterns));
+        TransitionTable table = new TransitionTable(
+                source,
+                states.ids(),
+                circuit.map(BitPatterns::actions).orElse(actions.items()),
+                TransitionTable.ONE_SENSOR);
+
+        long added = 0;
+        for (int edge : states.transitions()) {
+            int from = states.from(edge);
+            int to = states.to(edge);
+            for (Move move : Objects.requireNonNull(moves.get(graph.label(edge)))) {
+                source.checkSize(++added);
+                String output = kind == Kind.MEALY ? move.output() : stateOutputs.get(to);
+                if (circuit.isEmpty()) {
+                    table.add(from, actions.id(move.action()), to, new int[] {table.value(output)}, graph.line(edge));
+                    continue;
+                }
+                for (int action : circuit.get().actionsOf(move.action())) {
+                    table.addBits(from, action, to, output, graph.line(edge));
+                }
+            }
+        }
+        table.completeWithUndefined();
+        if (kind == Kind.DFA && !stateOutputs.contains("true")) {
+            table.warn("has no outputs and no accepting state (shape=doublecircle), so no action reads 'true'");
+        }
+        return table.toFile(states.start(kind == Kind.DFA), stateNames(kind));
+    }
+
+    private Kind kind() {
+        labels.forEach((label, line) -> {
+            if (label.plain().isEmpty()) {
+                throw source.error(line, "this edge has no label; write label=\"action/output\"");
+            }
+        });
+        List<DotLabel> bare = labels.keySet().stream()
+                .filter(label -> label.moves().isEmpty())
+                .toList();
+        if (bare.isEmpty()) {
+            return Kind.MEALY;
+        }
+        if (bare.stream()
+                        .allMatch(
+                                label -> WITH_PROBABILITY.matcher(label.plain()).matches())
+                && bare.stream().anyMatch(label -> label.plain().contains("."))) {
+            throw source.error(lineOf(bare.get(0)), "the machine is not deterministic: its edges have probabilities");
+        }
+        if (IntStream.range(0, states.count()).anyMatch(state -> moore(state).isPresent())) {
+            return Kind.MOORE;
+        }
+        if (bare.size() < labels.size()) {
+            throw source.error(
+                    lineOf(bare.get(0)),
+                    "the label " + Source.quote(bare.get(0).plain())
+                            + " has no output, though others have; write it as \"action/output\"");
+        }
+        return Kind.DFA;
+    }
+
+    private Map<DotLabel, List<Move>> moves(Kind kind) {
+        Map<DotLabel, List<Move>> moves = new LinkedHashMap<>();
+        Interner<String> written = new Interner<>();
+        labels.forEach((label, line) -> {
+            List<Move> listed = kind == Kind.MEALY
+                    ? label.moves()
+                    : label.actions().stream()
+                            .map(action -> new Move(action, ""))
+                            .toList();
+            if (listed.stream().anyMatch(move -> move.action().isEmpty())) {
+                throw source.error(line, "the label " + Source.quote(label.plain()) + " lacks an action");
+            }
+            listed.forEach(move -> written.id(move.action()));
+            moves.put(label, listed);
+        });
+        moves.replaceAll((label, listed) -> splitAtCommas(listed, written));
+        return moves;
+    }
+
+    /** Reads "a, b" as two actions if each is an action elsewhere. Names such as SYN(V,V,0) stay whole. */
+    private static List<Move> splitAtCommas(List<Move> listed, Interner<String> written) {
+        List<Move> moves = new ArrayList<>();
+        for (Move move : listed) {
+            List<String> parts = DotText.split(move.action(), ',').stream()
+                    .map(String::strip)
+                    .toList();
+            if (parts.stream().allMatch(part -> written.find(part) >= 0)) {
+                parts.forEach(action -> moves.add(new Move(action, move.output())));
+            } else {
+                moves.add(move);
+            }
+        }
+        return moves;
+    }
+
+    /** What is read on entering each state, where states have the outputs. */
+    private List<String> stateOutputs(Kind kind) {
+        IntStream all = IntStream.range(0, states.count());
+        return switch (kind) {
+            case MEALY -> List.of();
+            case MOORE -> all.mapToObj(this::mooreOutput).toList();
+            case DFA ->
+                all.mapToObj(state -> String.valueOf(states.look(state).hasDoubleBorder()))
+                        .toList();
+        };
+    }
+
+    private String mooreOutput(int state) {
+        return moore(state)
+                .map(DotLabel.State::output)
+                .orElseThrow(
+                        () -> source.error("state " + Source.quote(states.ids().get(state))
+                                + " has no output, though others have; write its label as \"name|output\""));
+    }
+
+    private Optional<DotLabel.State> moore(int state) {
+        return states.look(state).label().state();
+    }
+
+    private List<String> stateNames(Kind kind) {
+        List<String> names = new ArrayList<>(states.ids());
+        for (int state = 0; state < names.size(); state++) {
+            String label = kind == Kind.MOORE
+                    ? moore(state).orElseThrow().name()
+                    : states.look(state).label().plain();
+            if (!label.isEmpty()) {
+                names.set(state, label.replace("\\N", names.get(state)));
+            }
+        }
+        return names;
+    }
+
+    private int lineOf(DotLabel label) {
+        return Objects.requireNonNull(labels.get(label));
+    }
+}

@@ -1,0 +1,147 @@
+package org.wander.format;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.wander.model.Interner;
+
+/** Reads KISS2, the state tables of logic synthesis: a line holds input bits, a state, the next state, output bits. */
+final class Kiss2Reader {
+    /** As a state, every state; as a next state, one that the file leaves open. */
+    private static final Set<String> ANY_STATE = Set.of("*", "-", "ANY");
+
+    private static final Set<String> ENDINGS = Set.of(".e", ".end", ".end_kiss");
+    private static final int COLUMNS = 4;
+
+    private final Source source;
+    private final Map<String, Header> headers = new HashMap<>();
+    private final Interner<String> states = new Interner<>();
+    private final Interner<String> inputs = new Interner<>();
+    private final Interner<String> outputs = new Interner<>();
+    private final List<Row> rows = new ArrayList<>();
+
+    private record Header(String value, int line) {}
+
+    private record Row(int input, int state, int target, int output, int line) {}
+
+    Kiss2Reader(Source source) {
+        this.source = source;
+    }
+
+    MachineFile read() {
+        boolean ended = readLines();
+        BitPatterns patterns = new BitPatterns(source, inputs.items());
+        TransitionTable table =
+                new TransitionTable(source, states.items(), patterns.actions(), TransitionTable.ONE_SENSOR);
+        long added = 0;
+        for (Row row : rows) {
+            int[] actions = patterns.actionsOf(inputs.items().get(row.input()));
+            int first = row.state() == UNKNOWN ? 0 : row.state();
+            int end = row.state() == UNKNOWN ? states.size() : first + 1;
+            added += (long) (end - first) * actions.length;
+            source.checkSize(added);
+            for (int state = first; state < end; state++) {
+                int target = row.target() == UNKNOWN ? state : row.target();
+                for (int action : actions) {
+                    table.addBits(state, action, target, outputs.items().get(row.output()), row.line());
+                }
+            }
+        }
+        checkRowCount(ended, table);
+        table.completeWithUndefined();
+        return table.toFile(start(), states.items());
+    }
+
+    /** Returns whether the table has a line that ends it. */
+    private boolean readLines() {
+        Iterator<String> lines = source.text().lines().iterator();
+        boolean ended = false;
+        for (int line = 1; lines.hasNext(); line++) {
+            String[] words = StringUtils.split(StringUtils.substringBefore(lines.next(), '#'));
+            if (words.length == 0) {
+                continue;
+            }
+            String keyword = words[0].toLowerCase(Locale.ROOT);
+            if (keyword.startsWith(".")) {
+                ended |= ENDINGS.contains(keyword);
+                headers.put(keyword, new Header(words.length > 1 ? words[1] : "", line));
+            } else if (!ended) {
+                readRow(words, line);
+            } else if (words.length == COLUMNS) {
+                throw source.error(line, "there is a transition after the end of the table");
+            }
+        }
+        return ended;
+    }
+
+    private void readRow(String[] words, int line) {
+        if (words.length != COLUMNS) {
+            throw source.error(
+                    line,
+                    "expected input bits, a state, the next state and output bits, but found "
+                            + Source.quote(String.join(" ", words)));
+        }
+        int input = bits(words[0], ".i", inputs, line);
+        rows.add(new Row(input, state(words[1]), state(words[2]), bits(words[3], ".o", outputs, line), line));
+        source.checkSize(rows.size());
+    }
+
+    private int state(String name) {
+        return ANY_STATE.contains(name) ? UNKNOWN : states.id(name);
+    }
+
+    private int bits(String word, String widthKeyword, Interner<String> seen, int line) {
+        int width = number(widthKeyword, (seen.size() == 0 ? word : seen.items().get(0)).length());
+        boolean fitsOthers = seen.size() == 0 || seen.items().get(0).length() == width;
+        if (!BitPatterns.isPattern(word) || word.length() != width || !fitsOthers) {
+            throw source.error(
+                    line,
+                    "expected bits (0, 1 or -) of one width, which '" + widthKeyword + "' gives as " + width
+                            + ", but found " + Source.quote(word));
+        }
+        return seen.id(word);
+    }
+
+    private int number(String keyword, int otherwise) {
+        Header header = headers.get(keyword);
+        if (header == null) {
+            return otherwise;
+        }
+        try {
+            return Integer.parseInt(header.value());
+        } catch (NumberFormatException e) {
+            throw source.error(header.line(), "'" + keyword + "' must be followed by a whole number");
+        }
+    }
+
+    private void checkRowCount(boolean ended, TransitionTable table) {
+        int promised = number(".p", rows.size());
+        if (promised > rows.size() && !ended) {
+            throw source.error(
+                    rows.get(rows.size() - 1).line(),
+                    "the file ends after " + rows.size() + " of the " + promised + " transitions that '.p' promises");
+        }
+        if (promised != rows.size()) {
+            table.warn("lists " + rows.size() + " transitions, though its '.p' line says " + promised);
+        }
+    }
+
+    private int start() {
+        Header reset = headers.get(".r");
+        if (reset == null) {
+            return 0;
+        }
+        int start = states.find(reset.value());
+        if (start == UNKNOWN) {
+            throw source.error(reset.line(), "the start state " + Source.quote(reset.value()) + " is not in the table");
+        }
+        return start;
+    }
+}

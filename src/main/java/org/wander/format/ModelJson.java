@@ -1,0 +1,107 @@
+package org.wander.format;
+
+import static java.util.stream.Collectors.joining;
+import static org.wander.model.Model.UNKNOWN;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.wander.model.LabelledModel;
+import org.wander.model.MealyMachine;
+import org.wander.model.UpdateGraph;
+
+/** The model.json format. It is written with a line for each key, and for each row of a table. */
+public final class ModelJson {
+    static final int FORMAT = 1;
+    static final String MEALY = "mealy";
+    static final String UPDATE_GRAPH = "update-graph";
+
+    private final StringBuilder out = new StringBuilder();
+    private final List<String> quotedValues;
+
+    private ModelJson(LabelledModel labelled) {
+        quotedValues = labelled.values().stream().map(ModelJson::quote).toList();
+        out.append("{\n  \"format\": ").append(FORMAT);
+        key("kind").append(quote(labelled.model() instanceof UpdateGraph ? UPDATE_GRAPH : MEALY));
+        key("actions").append(names(labelled.actions()));
+        key("sensors").append(names(labelled.sensors()));
+        if (labelled.model() instanceof UpdateGraph graph) {
+            writeGraph(graph);
+        } else {
+            writeMachine((MealyMachine) labelled.model());
+        }
+        out.append("\n}\n");
+    }
+
+    public static String write(LabelledModel model) {
+        return new ModelJson(model).out.toString();
+    }
+
+    /**
+     * Reads and checks a model. The name is for messages.
+     *
+     * @throws org.wander.model.InputException if the text is not a model that this release understands
+     */
+    public static LabelledModel read(String name, String text) {
+        return new ModelJsonReader(new Source(name, text)).read();
+    }
+
+    private void writeGraph(UpdateGraph graph) {
+        key("sensorClass");
+        list(graph.sensorCount(), sensor -> index(graph.sensorClass(sensor)));
+        key("update");
+        rows(graph.actionCount(), action -> list(graph.size(), c -> index(graph.source(c, action))));
+        key("values");
+        list(graph.size(), c -> value(graph.value(c)));
+    }
+
+    private void writeMachine(MealyMachine machine) {
+        key("current");
+        index(machine.current());
+        key("next");
+        rows(machine.size(), state -> list(machine.actionCount(), action -> index(machine.next(state, action))));
+        key("output");
+        rows(machine.size(), state -> list(machine.actionCount(), action -> reading(machine, state, action)));
+    }
+
+    private void reading(MealyMachine machine, int state, int action) {
+        list(machine.sensorCount(), sensor -> value(machine.output(state, action, sensor)));
+    }
+
+    private StringBuilder key(String key) {
+        return out.append(",\n  \"").append(key).append("\": ");
+    }
+
+    private void rows(int count, IntConsumer row) {
+        items("[\n    ", ",\n    ", "\n  ]", count, row);
+    }
+
+    private void list(int count, IntConsumer item) {
+        items("[", ", ", "]", count, item);
+    }
+
+    private void items(String opening, String separator, String closing, int count, IntConsumer item) {
+        out.append(opening);
+        for (int i = 0; i < count; i++) {
+            out.append(i == 0 ? "" : separator);
+            item.accept(i);
+        }
+        out.append(closing);
+    }
+
+    private void index(int index) {
+        out.append(index == UNKNOWN ? "null" : Integer.toString(index));
+    }
+
+    private void value(int value) {
+        out.append(value == UNKNOWN ? "null" : quotedValues.get(value));
+    }
+
+    private static String names(List<String> names) {
+        return names.stream().map(ModelJson::quote).collect(joining(", ", "[", "]"));
+    }
+
+    private static String quote(String text) {
+        return '"' + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+    }
+}

@@ -1,0 +1,252 @@
+package org.wander.format;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.wander.model.InputException;
+import org.wander.model.Interner;
+import org.wander.model.LabelledModel;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
+
+/**
+ * Reads model.json as a stream. A first pass checks the syntax and measures the lists. The keys can then be read in
+ * the order that checking them needs, whatever their order in the file.
+ */
+final class ModelJsonReader {
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
+
+    private final Source source;
+    private final Map<String, Integer> lengths = new HashMap<>();
+    private final Interner<String> values = new Interner<>();
+
+    /** Reads the JSON value whose first token the parser is at. */
+    private interface Part {
+        void read(JsonParser parser) throws IOException;
+    }
+
+    ModelJsonReader(Source source) {
+        this.source = source;
+    }
+
+    LabelledModel read() {
+        try {
+            measure();
+            if (lengths.containsKey("format")) {
+                readKey("format", this::checkFormat);
+            }
+            StringBuilder kind = new StringBuilder();
+            readKey("kind", parser -> kind.append(parser.getText()));
+            List<String> actions = names("actions");
+            List<String> sensors = names("sensors");
+            Model model =
+                    switch (kind.toString()) {
+                        case ModelJson.MEALY -> machine(actions.size(), sensors.size());
+                        case ModelJson.UPDATE_GRAPH -> graph(actions.size(), sensors.size());
+                        default ->
+                            throw source.error(
+                                    "'kind' must be 'mealy' or 'update-graph', not " + Source.quote(kind.toString()));
+                    };
+            return new LabelledModel(model, actions, sensors, values.items());
+        } catch (StreamConstraintsException e) {
+            throw source.error("the JSON is nested too deeply, or holds too long a text or number");
+        } catch (JsonEOFException e) {
+            throw source.error(e.getLocation().getLineNr(), "the file ends before the model does");
+        } catch (JsonProcessingException e) {
+            String cause = e.getOriginalMessage().replaceFirst("(?s) \\((for|start marker) .*|: enable .*", "");
+            throw source.error(e.getLocation().getLineNr(), "this is not valid JSON: " + cause);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void measure() throws IOException {
+        try (JsonParser parser = JSON.createParser(source.text())) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                throw source.error("a model is a JSON object, which starts with '{'");
+            }
+            for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                int length = 0;
+                if (parser.nextToken() == JsonToken.START_ARRAY) {
+                    for (; parser.nextToken() != JsonToken.END_ARRAY; length++) {
+                        parser.skipChildren();
+                    }
+                }
+                parser.skipChildren();
+                lengths.put(key, length);
+            }
+            if (parser.nextToken() != null) {
+                throw source.error(parser.currentTokenLocation().getLineNr(), "there is more text after the model");
+            }
+        }
+    }
+
+    private void checkFormat(JsonParser parser) throws IOException {
+        if (parser.currentToken() != JsonToken.VALUE_NUMBER_INT || parser.getDoubleValue() < 1) {
+            throw mismatch(parser, "a version number such as " + ModelJson.FORMAT);
+        }
+        if (parser.getDoubleValue() > ModelJson.FORMAT) {
+            throw source.error("the file has format " + parser.getText() + ", and this release reads format "
+                    + ModelJson.FORMAT + "; open it with a newer Wander");
+        }
+    }
+
+    private MealyMachine machine(int actionCount, int sensorCount) throws IOException {
+        int size = length("next");
+        source.checkSize((long) size * actionCount);
+        source.checkSize((long) size * actionCount * sensorCount);
+        IntArrayList current = new IntArrayList();
+        IntArrayList targets = new IntArrayList();
+        IntArrayList outputs = new IntArrayList();
+        readKey("current", orUnknown(index(size, current), 1, current));
+        Part target = orUnknown(index(size, targets), 1, targets);
+        readKey("next", list(size, "state", list(actionCount, "action", target)));
+        Part reading = orUnknown(list(sensorCount, "sensor", value(outputs)), sensorCount, outputs);
+        readKey("output", list(size, "state", list(actionCount, "action", reading)));
+        return new MealyMachine(
+                actionCount, sensorCount, targets.toIntArray(), outputs.toIntArray(), current.getInt(0));
+    }
+
+    private UpdateGraph graph(int actionCount, int sensorCount) throws IOException {
+        int size = length("values");
+        source.checkSize((long) size * actionCount);
+        IntArrayList sensorClasses = new IntArrayList();
+        IntArrayList updates = new IntArrayList();
+        IntArrayList current = new IntArrayList();
+        readKey("sensorClass", list(sensorCount, "sensor", index(size, sensorClasses)));
+        Part update = orUnknown(index(size, updates), 1, updates);
+        readKey("update", list(actionCount, "action", list(size, "class", update)));
+        readKey("values", list(size, "class", value(current)));
+        int[][] sources = new int[actionCount][size];
+        for (int action = 0; action < actionCount; action++) {
+            updates.getElements(action * size, sources[action], 0, size);
+        }
+        return new UpdateGraph(sources, sensorClasses.toIntArray(), current.toIntArray());
+    }
+
+    private List<String> names(String key) throws IOException {
+        Interner<String> names = new Interner<>();
+        readKey(key, list(length(key), "name", parser -> {
+            if (!parser.currentToken().isScalarValue() || parser.currentToken() == JsonToken.VALUE_NULL) {
+                throw mismatch(parser, "a name in quotes");
+            }
+            if (names.find(parser.getText()) != UNKNOWN) {
+                throw error(parser, "repeats the name " + Source.quote(parser.getText()));
+            }
+            names.id(parser.getText());
+        }));
+        return names.items();
+    }
+
+    private int length(String key) {
+        require(key);
+        int length = lengths.getOrDefault(key, 0);
+        if (length == 0) {
+            throw source.error("'" + key + "' must be a list with at least one entry");
+        }
+        return length;
+    }
+
+    private void require(String key) {
+        if (!lengths.containsKey(key)) {
+            throw source.error("this is not a whole model: it has no '" + key + "'");
+        }
+    }
+
+    private void readKey(String key, Part part) throws IOException {
+        require(key);
+        try (JsonParser parser = JSON.createParser(source.text())) {
+            parser.nextToken();
+            while (!key.equals(parser.nextFieldName())) {
+                parser.nextToken();
+                parser.skipChildren();
+            }
+            parser.nextToken();
+            part.read(parser);
+        }
+    }
+
+    private Part list(int length, String unit, Part item) {
+        return parser -> {
+            if (parser.currentToken() != JsonToken.START_ARRAY) {
+                throw mismatch(parser, "a list with an entry for each " + unit);
+            }
+            int count = 0;
+            for (; parser.nextToken() != JsonToken.END_ARRAY; count++) {
+                if (count < length) {
+                    item.read(parser);
+                }
+                parser.skipChildren();
+            }
+            if (count != length) {
+                throw error(parser, "must have an entry for each " + unit + ": " + length + ", not " + count);
+            }
+        };
+    }
+
+    /** The part, or else a null that stands for {@code count} unknowns. */
+    private static Part orUnknown(Part part, int count, IntArrayList into) {
+        return parser -> {
+            if (parser.currentToken() != JsonToken.VALUE_NULL) {
+                part.read(parser);
+                return;
+            }
+            for (int i = 0; i < count; i++) {
+                into.add(UNKNOWN);
+            }
+        };
+    }
+
+    private Part index(int size, IntArrayList into) {
+        return parser -> {
+            double number = parser.currentToken().isNumeric() ? parser.getDoubleValue() : UNKNOWN;
+            if (number < 0 || number >= size || number != Math.rint(number)) {
+                throw mismatch(parser, "a whole number from 0 to " + (size - 1));
+            }
+            into.add((int) number);
+        };
+    }
+
+    private Part value(IntArrayList into) {
+        Part known = parser -> {
+            if (!parser.currentToken().isScalarValue()) {
+                throw mismatch(parser, "a value in quotes, or null");
+            }
+            into.add(values.id(parser.getText()));
+        };
+        return orUnknown(known, 1, into);
+    }
+
+    private InputException mismatch(JsonParser parser, String expected) throws IOException {
+        String found =
+                switch (parser.currentToken()) {
+                    case START_ARRAY -> "a list";
+                    case START_OBJECT -> "an object";
+                    case VALUE_STRING -> "the text " + Source.quote(parser.getText());
+                    default -> parser.getText();
+                };
+        return error(parser, "must be " + expected + ", not " + found);
+    }
+
+    /** An error about the value that the parser is at, which it names as in {@code next[3][1]}. */
+    private InputException error(JsonParser parser, String cause) {
+        String path = parser.getParsingContext().pathAsPointer().toString();
+        String place = path.substring(1).replaceAll("/(\\d+)", "[$1]");
+        return source.error(parser.currentTokenLocation().getLineNr(), "'" + place + "' " + cause);
+    }
+}
