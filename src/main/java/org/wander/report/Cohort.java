@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import org.wander.report.chart.Quartiles;
 import org.wander.sim.RobotResult;
 
 /** The robots that have the same world and learner, which stand as one when there are too many to show each. */
@@ -20,6 +21,16 @@ record Cohort(List<RobotResult> robots) {
 
     RobotResult first() {
         return robots.get(0);
+    }
+
+    boolean isInspectable() {
+        return robots.stream().anyMatch(robot -> robot.exact() != null);
+    }
+
+    long exactCount() {
+        return robots.stream()
+                .filter(robot -> Boolean.TRUE.equals(robot.exact()))
+                .count();
     }
 
     double median(ToDoubleFunction<RobotResult> measure) {

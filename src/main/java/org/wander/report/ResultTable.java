@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.wander.report.text.Table;
+import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.store.RunSummary;
@@ -108,10 +110,7 @@ public final class ResultTable {
     }
 
     private static String exactCount(Cohort cohort) {
-        long exact = cohort.robots().stream()
-                .filter(robot -> Boolean.TRUE.equals(robot.exact()))
-                .count();
-        return cohort.first().exact() == null ? NOT_KNOWN : Words.number(exact);
+        return cohort.isInspectable() ? Words.number(cohort.exactCount()) : NOT_KNOWN;
     }
 
     private static String medianExactAt(Cohort cohort) {

@@ -1,25 +1,64 @@
 package org.wander.report;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.wander.report.chart.ChartOptions;
+import org.wander.report.chart.Curve;
+import org.wander.report.chart.CurveChart;
+import org.wander.report.chart.Line;
+import org.wander.report.chart.Png;
+import org.wander.report.text.HtmlPage;
+import org.wander.sim.CurvePoint;
 import org.wander.store.AtomicFiles;
 import org.wander.store.RunSummary;
 import org.wander.store.SummaryFile;
 
-/** Makes a run's {@code report.html} from the files in its folder. */
+/** Makes a run's chart and page from the files in its folder. It never builds or starts the run's worlds. */
 public final class RunReport {
+    public static final String CHART = "accuracy.png";
+    public static final String PAGE = "report.html";
+
+    private static final double WARM_UP_SCALE = 0.2;
+
     private RunReport() {}
 
-    public static void write(Path folder) throws IOException {
+    /**
+     * Writes {@link #CHART} and {@link #PAGE}, or only the page where Java has no fonts.
+     *
+     * @return a warning for the user, if there is no chart
+     */
+    public static Optional<String> write(Path folder) throws IOException {
         RunSummary summary = SummaryFile.read(folder);
+        Optional<String> obstacle = Png.obstacle();
         HtmlPage page = new HtmlPage("Wander run").table(ResultTable.table(summary.robots()));
+        if (obstacle.isEmpty()) {
+            List<Line> lines = RobotLines.of(RobotCurve.read(folder, "", summary.robots()));
+            CurveChart chart = new CurveChart(ChartOptions.titled(""), lines);
+            byte[] png = Png.of(chart.chart(), CurveChart.WIDTH, chart.height());
+            AtomicFiles.write(folder.resolve(CHART), png);
+            page.image(png, "Learning curves", "");
+        }
         page.heading("Repeating the run").code(summary.command()).code(summary.scenario());
-        AtomicFiles.write(folder.resolve("report.html"), page.html());
+        AtomicFiles.write(folder.resolve(PAGE), page.html());
+        return obstacle;
     }
 
-    /** Loads the graphics classes, so that a background thread can do that while the robots learn. */
+    /** Loads fonts and chart classes by drawing a tiny chart, which a spare core can do while the robots learn. */
     public static void warmUp() {
-        new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics().dispose();
+        if (Png.obstacle().isPresent()) {
+            return;
+        }
+        Curve curve = new Curve();
+        curve.add(new CurvePoint("", 1, 1, 1, 1));
+        CurveChart chart =
+                new CurveChart(ChartOptions.titled(""), List.of(Line.of("", false, List.of(curve), 1L, List.of())));
+        try {
+            Png.of(chart.chart(), CurveChart.WIDTH, chart.height(), WARM_UP_SCALE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

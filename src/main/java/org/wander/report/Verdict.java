@@ -3,6 +3,7 @@ package org.wander.report;
 import java.util.ArrayList;
 import java.util.List;
 import org.wander.learn.Findings;
+import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 

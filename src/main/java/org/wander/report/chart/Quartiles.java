@@ -1,4 +1,4 @@
-package org.wander.report;
+package org.wander.report.chart;
 
 import java.util.Arrays;
 

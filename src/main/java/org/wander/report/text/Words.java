@@ -1,4 +1,4 @@
-package org.wander.report;
+package org.wander.report.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -1,4 +1,4 @@
-package org.wander.report;
+package org.wander.report.text;
 
 import java.util.Base64;
 import java.util.List;
@@ -89,7 +89,7 @@ public final class HtmlPage {
     }
 
     /** Takes markup as it is, so the caller must have escaped every name in it. */
-    HtmlPage figure(String markup, String caption) {
+    public HtmlPage figure(String markup, String caption) {
         html.append("<figure>").append(markup);
         element("figcaption", caption);
         html.append("</figure>\n");
@@ -97,7 +97,7 @@ public final class HtmlPage {
     }
 
     /** Makes text safe as an element's content or an attribute's value in double quotes. */
-    static String escape(String text) {
+    public static String escape(String text) {
         return text.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

@@ -1,0 +1,48 @@
+package org.wander.report.chart;
+
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Optional;
+import org.jfree.chart.ChartUtils;
+import org.jfree.chart.JFreeChart;
+
+/** Draws charts as PNG images. */
+public final class Png {
+    /** Pixels per unit of a chart's size: a chart 900 units wide prints six inches wide at 300 dots an inch. */
+    public static final double PRINT_SCALE = 2;
+
+    private Png() {}
+
+    /** What to tell the user if this Java cannot draw text. Ask before touching any chart class. */
+    public static Optional<String> obstacle() {
+        try {
+            Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+            graphics.drawString("x", 0, 0);
+            graphics.dispose();
+            return Optional.empty();
+        } catch (RuntimeException | LinkageError | InternalError e) {
+            // Which of these is thrown depends on the JDK and on whether fonts or their libraries are missing.
+            return Optional.of("Java finds no fonts, so no chart was drawn. Install fontconfig and a font (Debian and"
+                    + " Ubuntu: apt install fontconfig fonts-dejavu-core).");
+        }
+    }
+
+    /** The chart at the given size in units, at {@link #PRINT_SCALE}. */
+    public static byte[] of(JFreeChart chart, int width, int height) throws IOException {
+        return of(chart, width, height, PRINT_SCALE);
+    }
+
+    public static byte[] of(JFreeChart chart, int width, int height, double scale) throws IOException {
+        BufferedImage image = new BufferedImage(
+                (int) Math.round(width * scale), (int) Math.round(height * scale), BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(scale, scale);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        chart.draw(graphics, new Rectangle(width, height));
+        graphics.dispose();
+        return ChartUtils.encodeAsPNG(image);
+    }
+}
