@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.BooleanUtils;
 import org.wander.model.InputException;
 
 /**
@@ -69,6 +70,13 @@ public final class Setting<T> {
         return single(name, description, Kind.CHOICE, "one of " + String.join(", ", choices), choices, text -> {
             return choices.stream().filter(text::equalsIgnoreCase).findFirst();
         });
+    }
+
+    /** A choice of true or false, which is false unless it is given. It takes YAML's other words for them too. */
+    public static Setting<Boolean> flag(String name, String description) {
+        Function<String, Optional<Boolean>> reader = text -> Optional.ofNullable(BooleanUtils.toBooleanObject(text));
+        return single(name, description, Kind.CHOICE, "true or false", List.of("true", "false"), reader)
+                .orElse("false");
     }
 
     /** The path of a text file, which {@link Settings#file} gives the contents of. */
