@@ -1,0 +1,7 @@
+# A register with no end: no model can be exact, so the robot never converges.
+seed: 1
+max-ticks: 50000
+until: max-ticks
+robots:
+  - name: tape
+    world: {type: endless-register}

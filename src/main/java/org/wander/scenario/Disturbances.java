@@ -1,0 +1,68 @@
+package org.wander.scenario;
+
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+import org.wander.model.InputException;
+import org.wander.world.SimulatedWorld;
+import org.wander.world.World;
+import org.wander.world.disturbed.Change;
+import org.wander.world.disturbed.Disturbance;
+import org.wander.world.disturbed.DisturbedWorld;
+import org.wander.world.disturbed.Noise;
+import org.wander.world.disturbed.Skip;
+import org.wander.world.disturbed.SmallChange;
+
+/** The settings that every world has, which make it noisy, unreliable or changing. */
+public final class Disturbances {
+    private static final Setting<Double> NOISE = Setting.number(
+                    "noise", "The chance that a sensor reads a wrong value", 0, 1)
+            .optional();
+    private static final Setting<Double> SKIP = Setting.number(
+                    "skip", "The chance that an action is silently skipped", 0, 1)
+            .optional();
+    private static final Setting<Long> CHANGE_AT = Setting.longInteger(
+                    "change-at", "The tick at which a simulated world changes a little", 1, Long.MAX_VALUE)
+            .optional();
+
+    public static final List<Setting<?>> SETTINGS = List.of(NOISE, SKIP, CHANGE_AT);
+
+    private Disturbances() {}
+
+    /** The world as the settings disturb it, or the world itself if they do not. */
+    public static World apply(World world, Settings settings, UniformRandomProvider random) {
+        double noise = settings.find(NOISE).orElse(0.0);
+        double skip = settings.find(SKIP).orElse(0.0);
+        Optional<Long> changeAt = settings.find(CHANGE_AT);
+        if (noise == 0 && skip == 0 && changeAt.isEmpty()) {
+            return world;
+        }
+        // Each has a stream of its own, so that adding one leaves the others as they were.
+        UniformRandomProvider forChange = fork(random);
+        UniformRandomProvider forSkip = fork(random);
+        UniformRandomProvider forNoise = fork(random);
+
+        Disturbance chain = changeAt.isPresent()
+                ? new Change(changeable(world), changeAt.get(), SmallChange.seeded(forChange))
+                : Disturbance.none(world);
+        if (skip > 0) {
+            chain = new Skip(chain, skip, forSkip);
+        }
+        if (noise > 0) {
+            chain = new Noise(chain, noise, forNoise);
+        }
+        return DisturbedWorld.of(chain);
+    }
+
+    private static UniformRandomProvider fork(UniformRandomProvider random) {
+        return RandomSource.SPLIT_MIX_64.create(random.nextLong());
+    }
+
+    private static SimulatedWorld changeable(World world) {
+        if (world instanceof SimulatedWorld simulated && Change.canReplace(simulated)) {
+            return simulated;
+        }
+        throw new InputException("'change-at' needs a simulated world that is finite and leaves nothing to chance");
+    }
+}

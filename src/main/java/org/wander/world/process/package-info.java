@@ -1,0 +1,5 @@
+/** An external program as a world. */
+@NullMarked
+package org.wander.world.process;
+
+import org.jspecify.annotations.NullMarked;
