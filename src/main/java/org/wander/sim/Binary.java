@@ -14,6 +14,8 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The pieces that checkpoints are made of. Whatever has a length is preceded by it. */
 public final class Binary {
@@ -92,6 +94,20 @@ public final class Binary {
         for (T item : items) {
             writer.write(out, item);
         }
+    }
+
+    public static <T> void writeMap(DataOutput out, Map<String, T> map, ItemWriter<T> writer) throws IOException {
+        writeList(out, map.entrySet(), (to, entry) -> {
+            writeText(to, entry.getKey());
+            writer.write(to, entry.getValue());
+        });
+    }
+
+    public static <T> Map<String, T> readMap(DataInputStream in, ItemReader<T> reader) throws IOException {
+        Map<String, T> map = new TreeMap<>();
+        readList(in, from -> Map.entry(readText(from), reader.read(from)))
+                .forEach(entry -> map.put(entry.getKey(), entry.getValue()));
+        return map;
     }
 
     public static <T> List<T> readList(DataInputStream in, ItemReader<T> reader) throws IOException {

@@ -90,20 +90,11 @@ final class MindCodec {
         Binary.writeText(out, findings.evidence());
         out.writeDouble(findings.noise());
         out.writeDouble(findings.slips());
-        Binary.writeList(out, findings.counts().entrySet(), (to, count) -> {
-            Binary.writeText(to, count.getKey());
-            to.writeLong(count.getValue());
-        });
+        Binary.writeMap(out, findings.counts(), DataOutput::writeLong);
     }
 
     private static Findings readFindings(DataInputStream in) throws IOException {
-        String evidence = Binary.readText(in);
-        double noise = in.readDouble();
-        double slips = in.readDouble();
-        Map<String, Long> counts = new TreeMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            counts.put(Binary.readText(in), in.readLong());
-        }
-        return new Findings(evidence, noise, slips, counts);
+        return new Findings(
+                Binary.readText(in), in.readDouble(), in.readDouble(), Binary.readMap(in, DataInputStream::readLong));
     }
 }

@@ -1,0 +1,76 @@
+package org.wander.scenario;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.wander.model.InputException;
+
+/** A world or learner setting, or the type itself, as something to turn for all of a scenario's robots at once. */
+public record Knob(Role role, String setting) {
+    public static final String TYPE = "type";
+
+    /**
+     * Reads {@code world.size}, {@code learner.type} or {@code learner}, or plain {@code size} if only the worlds or
+     * only the learners of these robots have it.
+     */
+    public static Knob parse(String key, Collection<RobotSpec> robots) {
+        List<Knob> known = knownTo(robots);
+        Optional<Role> whole = Names.find(key, List.of(Role.values()), Role::key);
+        if (whole.isPresent()) {
+            return new Knob(whole.get(), TYPE);
+        }
+        List<Knob> matches = known.stream()
+                .filter(knob -> Names.find(key, List.of(knob.key(), knob.setting()), name -> name)
+                        .isPresent())
+                .toList();
+        if (matches.isEmpty()) {
+            throw Names.unknown("setting", key, known.stream().map(Knob::key).toList());
+        }
+        if (matches.size() > 1) {
+            throw new InputException("'" + key + "' could be " + matches.get(0).key() + " or "
+                    + matches.get(1).key() + "; write which");
+        }
+        return matches.get(0);
+    }
+
+    /** Such as {@code world.size}. */
+    public String key() {
+        return role.key() + "." + setting;
+    }
+
+    public boolean isType() {
+        return setting.equals(TYPE);
+    }
+
+    /** The robot with this value, or as it was if it has no such setting. A new type keeps the settings it shares. */
+    RobotSpec turn(RobotSpec robot, String value) {
+        Part part = robot.part(role);
+        if (isType()) {
+            String type = role.typeName(value);
+            Map<String, List<String>> shared = new LinkedHashMap<>(part.typed());
+            shared.keySet().removeIf(name -> role.findSetting(type, name).isEmpty());
+            return robot.with(role, new Part(type, shared));
+        }
+        Optional<Setting<?>> found = role.findSetting(part.type(), setting);
+        found.ifPresent(known -> known.parse(List.of(value)));
+        return found.isPresent() ? robot.with(role, part.with(setting, List.of(value))) : robot;
+    }
+
+    private static List<Knob> knownTo(Collection<RobotSpec> robots) {
+        List<Knob> knobs = new ArrayList<>();
+        for (Role role : Role.values()) {
+            knobs.add(new Knob(role, TYPE));
+            robots.stream()
+                    .map(robot -> robot.part(role).type())
+                    .distinct()
+                    .flatMap(type -> role.settings(type).stream())
+                    .map(setting -> new Knob(role, setting.name()))
+                    .distinct()
+                    .forEach(knobs::add);
+        }
+        return knobs;
+    }
+}

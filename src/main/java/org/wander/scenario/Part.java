@@ -1,0 +1,38 @@
+package org.wander.scenario;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A robot's world or learner as a scenario gives it: a type, and settings as the user typed them. */
+public record Part(String type, Map<String, List<String>> typed) {
+    public Part {
+        typed = Collections.unmodifiableMap(new LinkedHashMap<>(typed));
+    }
+
+    public static Part of(String type) {
+        return new Part(type, Map.of());
+    }
+
+    public Part with(String setting, List<String> value) {
+        Map<String, List<String>> changed = new LinkedHashMap<>(typed);
+        changed.put(setting, value);
+        return new Part(type, changed);
+    }
+
+    /** A few words for tables and legends, such as {@code register (size 16)}. Lists are left out, as too long. */
+    public String label(List<Setting<?>> settings) {
+        List<String> shown = new ArrayList<>();
+        for (Setting<?> setting : settings) {
+            List<String> value = typed.get(setting.name());
+            if (value != null && setting.kind() == Setting.Kind.FILE) {
+                shown.add(value.get(0).replaceFirst(".*[/\\\\]", ""));
+            } else if (value != null && setting.kind() != Setting.Kind.LIST) {
+                shown.add(setting.name() + " " + value.get(0));
+            }
+        }
+        return shown.isEmpty() ? type : type + " (" + String.join(", ", shown) + ")";
+    }
+}

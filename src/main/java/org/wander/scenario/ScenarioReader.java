@@ -1,0 +1,127 @@
+package org.wander.scenario;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.wander.format.TextFiles;
+
+/** Reads a scenario file. Every mistake is an {@link org.wander.model.InputException} that names its line. */
+public final class ScenarioReader {
+    static final String ROBOTS = "robots";
+    static final String SWEEP = "sweep";
+    static final String NAME = "name";
+
+    public static final Setting<Integer> COUNT =
+            Setting.integer("count", "How many such robots, numbered from 1", 1, 100_000);
+
+    private static final Pattern SEPARATOR = Pattern.compile("[,;\\s]");
+
+    private final RobotNames names = new RobotNames();
+    private final InputFiles files;
+
+    private ScenarioReader(InputFiles files) {
+        this.files = files;
+    }
+
+    public static Scenario read(Path file) {
+        String text = TextFiles.read(file);
+        return read(file.toString(), text, Objects.requireNonNull(file.toAbsolutePath().getParent()), Map.of());
+    }
+
+    /** Reads a scenario's text. The files that it names come from {@code knownFiles}, or else from the folder. */
+    static Scenario read(String name, String text, Path folder, Map<String, String> knownFiles) {
+        return new ScenarioReader(new InputFiles(folder, knownFiles)).scenario(YamlValue.parse(name, text), folder);
+    }
+
+    private Scenario scenario(YamlValue root, Path folder) {
+        Map<String, YamlValue> fields = root.fields("a scenario", keys(Scenario.OPTIONS, ROBOTS, SWEEP));
+        Map<String, List<String>> options = settings(fields, Scenario.OPTIONS, root);
+        YamlValue list = fields.get(ROBOTS);
+        if (list == null || list.items().isEmpty()) {
+            throw root.error("a scenario needs at least one robot under '" + ROBOTS + "'");
+        }
+        List<RobotSpec> robots = list.items().stream().map(this::robot).toList();
+        YamlValue sweep = fields.get(SWEEP);
+        SweepPlan plan = sweep == null ? SweepPlan.DEFAULT : new SweepReader(robots, files).read(sweep);
+        return new Scenario(new Settings(options, files.texts(), folder), robots, plan);
+    }
+
+    private RobotSpec robot(YamlValue robot) {
+        Map<String, YamlValue> fields =
+                robot.fields("a robot", keys(List.of(COUNT), NAME, Role.WORLD.key(), Role.LEARNER.key()));
+        YamlValue worldValue = fields.get(Role.WORLD.key());
+        if (worldValue == null) {
+            throw robot.error("this robot needs a 'world', such as world: {type: rubiks-cube}");
+        }
+        Part world = part(Role.WORLD, worldValue);
+        YamlValue learner = fields.get(Role.LEARNER.key());
+        YamlValue name = fields.get(NAME);
+        YamlValue count = fields.get(COUNT.name());
+        RobotSpec spec = new RobotSpec(
+                name == null ? names.freeNameLike(world.type()) : name.text("'name'"),
+                count == null ? 1 : COUNT.parse(texts(COUNT, count)),
+                world,
+                learner == null ? Part.of(RobotSpec.DEFAULT_LEARNER) : part(Role.LEARNER, learner));
+        Objects.requireNonNullElse(name, robot).check(() -> spec.names().forEach(names::take));
+        worldValue.check(() -> files.readFor(spec));
+        return spec;
+    }
+
+    /** A mapping with a type and settings, or just the type's name. */
+    private static Part part(Role role, YamlValue value) {
+        YamlValue typeValue = value.isMapping() ? typeIn(value, role) : value;
+        String typed = typeValue.text("the " + role.key() + "'s type");
+        String type = typeValue.here(() -> role.typeName(typed));
+        List<Setting<?>> known = role.settings(type);
+        Map<String, YamlValue> fields = value.isMapping() ? value.fields(role.key(), keys(known, Knob.TYPE)) : Map.of();
+        return new Part(type, settings(fields, known, value));
+    }
+
+    private static YamlValue typeIn(YamlValue part, Role role) {
+        return part.entries(role.key()).stream()
+                .filter(entry -> entry.key().text("a key").equalsIgnoreCase(Knob.TYPE))
+                .map(YamlValue.Entry::value)
+                .findFirst()
+                .orElseThrow(() -> part.error("this " + role.key() + " needs a 'type'; see 'wander list'"));
+    }
+
+    private static Map<String, List<String>> settings(
+            Map<String, YamlValue> fields, List<Setting<?>> known, YamlValue owner) {
+        Map<String, List<String>> typed = new LinkedHashMap<>();
+        for (Setting<?> setting : known) {
+            YamlValue value = fields.get(setting.name());
+            if (value != null) {
+                typed.put(setting.name(), texts(setting, value));
+            } else if (setting.isRequired()) {
+                throw owner.error("'" + setting.name() + "' is missing: " + setting.description());
+            }
+        }
+        return typed;
+    }
+
+    /** The setting's value as typed, once it is known to be valid. */
+    static List<String> texts(Setting<?> setting, YamlValue value) {
+        String what = "'" + setting.name() + "'";
+        List<String> texts = new ArrayList<>();
+        if (setting.kind() == Setting.Kind.LIST) {
+            value.items().forEach(item -> texts.add(item.text("an item of " + what)));
+            if (!value.isList() && SEPARATOR.matcher(texts.get(0)).find()) {
+                throw value.error(what + " must be a list, written as [first, second]");
+            }
+        } else {
+            texts.add(value.text(what));
+        }
+        value.check(() -> setting.parse(texts));
+        return texts;
+    }
+
+    private static List<String> keys(List<Setting<?>> settings, String... others) {
+        return Stream.concat(Stream.of(others), settings.stream().map(Setting::name))
+                .toList();
+    }
+}

@@ -1,0 +1,75 @@
+package org.wander.scenario;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.representer.Representer;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/**
+ * Writes a scenario as YAML that reads back equal. Defaults are spelled out, so that a stored run keeps its meaning if
+ * a later release changes one.
+ */
+public final class ScenarioWriter {
+    private ScenarioWriter() {}
+
+    public static String write(Scenario scenario) {
+        Map<String, Object> root = settings(scenario.options().typed(), Scenario.OPTIONS);
+        root.put(
+                ScenarioReader.ROBOTS,
+                scenario.robots().stream().map(ScenarioWriter::robot).toList());
+        if (!scenario.sweep().equals(SweepPlan.DEFAULT)) {
+            root.put(ScenarioReader.SWEEP, sweep(scenario.sweep()));
+        }
+        DumperOptions layout = new DumperOptions();
+        layout.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
+        layout.setSplitLines(false);
+        layout.setDereferenceAliases(true);
+        return new Yaml(new SafeConstructor(new LoaderOptions()), new Representer(layout), layout, new AllText())
+                .dump(root);
+    }
+
+    private static Map<String, Object> robot(RobotSpec robot) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put(ScenarioReader.NAME, robot.name());
+        if (robot.count() > 1) {
+            fields.put(ScenarioReader.COUNT.name(), String.valueOf(robot.count()));
+        }
+        for (Role role : Role.values()) {
+            Part part = robot.part(role);
+            Map<String, Object> written = new LinkedHashMap<>(Map.of(Knob.TYPE, part.type()));
+            written.putAll(settings(part.typed(), role.settings(part.type())));
+            fields.put(role.key(), written);
+        }
+        return fields;
+    }
+
+    private static Map<String, Object> sweep(SweepPlan plan) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put(SweepPlan.SEEDS.name(), String.valueOf(plan.seeds()));
+        plan.axes().forEach(axis -> fields.put(axis.knob().key(), axis.values()));
+        return fields;
+    }
+
+    private static Map<String, Object> settings(Map<String, List<String>> typed, List<Setting<?>> known) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (Setting<?> setting : known) {
+            List<String> texts =
+                    typed.getOrDefault(setting.name(), setting.defaultText().orElse(List.of()));
+            if (!texts.isEmpty()) {
+                fields.put(setting.name(), setting.kind() == Setting.Kind.LIST ? texts : texts.get(0));
+            }
+        }
+        return fields;
+    }
+
+    /** Knows no numbers or booleans, so texts that look like them need no quotes. */
+    private static final class AllText extends Resolver {
+        @Override
+        protected void addImplicitResolvers() {}
+    }
+}

@@ -1,0 +1,130 @@
+package org.wander.scenario;
+
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.wander.model.InputException;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/**
+ * A value in a YAML file that knows its place, for errors. Scalars stay as typed: YAML's own conversions would turn an
+ * action named {@code no} into false, and {@code 010} into 8.
+ */
+record YamlValue(String file, Node node) {
+    private static final int MAX_CHARACTERS = 16_000_000;
+    private static final int MAX_NESTING = 20;
+    private static final int MAX_ALIASES = 10_000;
+
+    /** A key and its value. */
+    record Entry(YamlValue key, YamlValue value) {}
+
+    static YamlValue parse(String file, String text) {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(MAX_CHARACTERS);
+        options.setNestingDepthLimit(MAX_NESTING);
+        options.setMaxAliasesForCollections(MAX_ALIASES);
+        options.setMergeOnCompose(true);
+        try {
+            ParserImpl parser = new ParserImpl(new StreamReader(new StringReader(text)), options);
+            Node root = new Composer(parser, new Resolver(), options).getSingleNode();
+            if (root == null) {
+                throw new InputException(file + ": it is empty; a scenario needs a list of 'robots'");
+            }
+            return new YamlValue(file, root);
+        } catch (MarkedYAMLException e) {
+            String context = e.getContext() == null ? "" : " (" + e.getContext() + ")";
+            throw new InputException(place(file, e.getProblemMark()) + "not valid YAML: " + e.getProblem() + context, e);
+        } catch (YAMLException e) {
+            throw new InputException(file + ": not valid YAML: " + e.getMessage(), e);
+        }
+    }
+
+    boolean isMapping() {
+        return node instanceof MappingNode;
+    }
+
+    boolean isList() {
+        return node instanceof SequenceNode;
+    }
+
+    /** The text of a single value. {@code what} names the value in errors. */
+    String text(String what) {
+        if (!(node instanceof ScalarNode scalar)) {
+            throw error(what + " must be a single value, not a " + (isList() ? "list" : "mapping"));
+        }
+        if (scalar.isPlain() && scalar.getValue().isEmpty()) {
+            throw error(what + " has no value");
+        }
+        return scalar.getValue();
+    }
+
+    /** The items of a list. Anything else counts as a list of one. */
+    List<YamlValue> items() {
+        return node instanceof SequenceNode list
+                ? list.getValue().stream().map(item -> new YamlValue(file, item)).toList()
+                : List.of(this);
+    }
+
+    List<Entry> entries(String what) {
+        if (!(node instanceof MappingNode mapping)) {
+            throw error(what + " must be a mapping, written as 'key: value' with a space after the colon");
+        }
+        List<Entry> entries = new ArrayList<>();
+        for (NodeTuple tuple : mapping.getValue()) {
+            entries.add(new Entry(new YamlValue(file, tuple.getKeyNode()), new YamlValue(file, tuple.getValueNode())));
+        }
+        return entries;
+    }
+
+    /** A mapping's values by their proper keys. An unknown or repeated key is an error. */
+    Map<String, YamlValue> fields(String what, List<String> keys) {
+        Map<String, YamlValue> fields = new LinkedHashMap<>();
+        for (Entry entry : entries(what)) {
+            String typed = entry.key().text("a key");
+            String key = entry.key().here(() -> Names.require("key", typed, keys, name -> name));
+            if (fields.put(key, entry.value()) != null) {
+                throw entry.key().error("'" + key + "' is given twice");
+            }
+        }
+        return fields;
+    }
+
+    /** Does something with this value, adding its place to any error. */
+    <T> T here(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (InputException e) {
+            throw new InputException(place(file, node.getStartMark()) + e.getMessage(), e);
+        }
+    }
+
+    void check(Runnable checking) {
+        boolean unused = here(() -> {
+            checking.run();
+            return true;
+        });
+    }
+
+    InputException error(String problem) {
+        return new InputException(place(file, node.getStartMark()) + problem);
+    }
+
+    private static String place(String file, Mark mark) {
+        return file + ":" + (mark.getLine() + 1) + ": ";
+    }
+}
