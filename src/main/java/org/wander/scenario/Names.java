@@ -17,13 +17,16 @@ final class Names {
 
     static <T> Optional<T> find(String typed, Collection<T> known, Function<T, String> nameOf) {
         String wanted = bare(typed);
-        return known.stream().filter(item -> bare(nameOf.apply(item)).equals(wanted)).findFirst();
+        return known.stream()
+                .filter(item -> bare(nameOf.apply(item)).equals(wanted))
+                .findFirst();
     }
 
     /** {@code what} names the kind of thing for the error, such as "world type". */
     static <T> T require(String what, String typed, Collection<T> known, Function<T, String> nameOf) {
         return find(typed, known, nameOf)
-                .orElseThrow(() -> unknown(what, typed, known.stream().map(nameOf).toList()));
+                .orElseThrow(
+                        () -> unknown(what, typed, known.stream().map(nameOf).toList()));
     }
 
     static InputException unknown(String what, String typed, List<String> known) {
@@ -38,9 +41,6 @@ final class Names {
     }
 
     private static String bare(String name) {
-        return name.toLowerCase(Locale.ROOT)
-                .replace("-", "")
-                .replace("_", "")
-                .replace(" ", "");
+        return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
     }
 }

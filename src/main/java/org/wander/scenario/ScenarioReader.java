@@ -30,7 +30,11 @@ public final class ScenarioReader {
 
     public static Scenario read(Path file) {
         String text = TextFiles.read(file);
-        return read(file.toString(), text, Objects.requireNonNull(file.toAbsolutePath().getParent()), Map.of());
+        return read(
+                file.toString(),
+                text,
+                Objects.requireNonNull(file.toAbsolutePath().getParent()),
+                Map.of());
     }
 
     /** Reads a scenario's text. The files that it names come from {@code knownFiles}, or else from the folder. */

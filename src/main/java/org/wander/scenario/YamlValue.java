@@ -48,7 +48,8 @@ record YamlValue(String file, Node node) {
             return new YamlValue(file, root);
         } catch (MarkedYAMLException e) {
             String context = e.getContext() == null ? "" : " (" + e.getContext() + ")";
-            throw new InputException(place(file, e.getProblemMark()) + "not valid YAML: " + e.getProblem() + context, e);
+            throw new InputException(
+                    place(file, e.getProblemMark()) + "not valid YAML: " + e.getProblem() + context, e);
         } catch (YAMLException e) {
             throw new InputException(file + ": not valid YAML: " + e.getMessage(), e);
         }
@@ -76,7 +77,9 @@ record YamlValue(String file, Node node) {
     /** The items of a list. Anything else counts as a list of one. */
     List<YamlValue> items() {
         return node instanceof SequenceNode list
-                ? list.getValue().stream().map(item -> new YamlValue(file, item)).toList()
+                ? list.getValue().stream()
+                        .map(item -> new YamlValue(file, item))
+                        .toList()
                 : List.of(this);
     }
 

@@ -1,0 +1,16 @@
+package org.wander.cli;
+
+/** The exit codes that scripts rely on. */
+final class ExitCodes {
+    static final int OK = 0;
+
+    /** A world or the program failed; what was learned is saved. */
+    static final int FAILED = 1;
+
+    static final int BAD_INPUT = 2;
+
+    /** The ticks or the time ran out first, or a converged model is wrong; all files are written. */
+    static final int FELL_SHORT = 3;
+
+    private ExitCodes() {}
+}

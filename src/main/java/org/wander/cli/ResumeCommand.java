@@ -1,0 +1,43 @@
+package org.wander.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.wander.run.Run;
+import org.wander.scenario.Scenario;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "resume", description = "Go on with a run that was stopped, killed or out of ticks.")
+final class ResumeCommand extends BaseCommand {
+    @Parameters(paramLabel = "DIR", description = "The run's folder.")
+    private Path folder = Path.of("");
+
+    @Option(names = "--max-ticks", paramLabel = "N", description = "A new limit on each robot's actions in all.")
+    private @Nullable String maxTicks;
+
+    @Option(names = "--until", paramLabel = "GOAL", description = "A new goal: converged, exact or max-ticks.")
+    private @Nullable String until;
+
+    @Option(names = "--max-seconds", paramLabel = "S", description = "Save and stop after this much more time.")
+    private @Nullable String maxSeconds;
+
+    @Override
+    public Integer call() throws IOException {
+        RunDriver.warmUpCharts();
+        Map<String, String> changes = new LinkedHashMap<>();
+        ScenarioOptions.putIfGiven(changes, Scenario.MAX_TICKS.name(), maxTicks);
+        ScenarioOptions.putIfGiven(changes, Scenario.UNTIL.name(), until);
+        ScenarioOptions.putIfGiven(changes, Scenario.MAX_SECONDS.name(), maxSeconds);
+        Scenario.OPTIONS.stream()
+                .filter(option -> changes.containsKey(option.name()))
+                .forEach(option -> option.parse(List.of(changes.get(option.name()))));
+        try (Progress progress = new Progress(err())) {
+            return RunDriver.drive(Run.resume(folder, changes, progress::say), progress, out());
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package org.wander.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.wander.report.ResultTable;
+import org.wander.report.RunReport;
+import org.wander.report.text.Words;
+import org.wander.run.Interruption;
+import org.wander.run.Run;
+import org.wander.run.Shell;
+import org.wander.sim.CurvePoint;
+import org.wander.sim.Robot;
+import org.wander.sim.RobotListener;
+import org.wander.sim.RobotResult;
+import org.wander.sim.Status;
+import org.wander.sim.Until;
+import org.wander.store.RunSummary;
+
+/** Takes a run to its end on the command line: progress, Ctrl-C, the result table and the exit code. */
+final class RunDriver implements RobotListener {
+    private final Run run;
+    private final Progress progress;
+    private final Map<String, Double> accuracies = new HashMap<>();
+
+    private RunDriver(Run run, Progress progress) {
+        this.run = run;
+        this.progress = progress;
+    }
+
+    /** Loads the chart's fonts and classes on another core, while this one learns. */
+    static void warmUpCharts() {
+        Thread thread = new Thread(RunReport::warmUp, "wander-warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    static int drive(Run run, Progress progress, PrintWriter out) throws IOException {
+        RunDriver driver = new RunDriver(run, progress);
+        run.simulation().robots().forEach(robot -> robot.addListener(driver));
+        try (Interruption unused = new Interruption(run::stop, run.simulation()::close);
+                run) {
+            return conclude(run, run.toEnd(driver::showProgress), progress, out);
+        } catch (IOException e) {
+            throw new IOException(
+                    "cannot write to " + run.folder() + ": " + Problems.describe(e)
+                            + ". The last checkpoint is safe; once that is mended, go on with: " + resumeLine(run),
+                    e);
+        }
+    }
+
+    /** Prints the results of a finished run, and gives the exit code. */
+    static int conclude(Run run, RunSummary summary, Progress progress, PrintWriter out) {
+        progress.close();
+        out.println(ResultTable.render(summary).stripTrailing());
+        out.println();
+        out.println("Models, curves and report.html are in " + run.folder());
+        List<RobotResult> robots = summary.robots();
+        if (robots.stream().anyMatch(robot -> robot.status() == Status.INTERRUPTED)) {
+            progress.say("Stopped and saved. To go on: " + resumeLine(run));
+        }
+        if (robots.stream().anyMatch(robot -> robot.status() == Status.FAILED)) {
+            return ExitCodes.FAILED;
+        }
+        return robots.stream().allMatch(run.scenario().until()::isMetBy) ? ExitCodes.OK : ExitCodes.FELL_SHORT;
+    }
+
+    private static String resumeLine(Run run) {
+        return Shell.line(List.of("resume", run.folder().toString()));
+    }
+
+    @Override
+    public void scored(CurvePoint point) {
+        accuracies.put(point.robot(), point.accuracy());
+    }
+
+    private void showProgress() throws IOException {
+        List<Robot> robots = run.simulation().robots();
+        long tick = robots.stream().mapToLong(Robot::ticks).max().orElse(0);
+        long running = robots.stream()
+                .filter(robot -> robot.status() == Status.RUNNING)
+                .count();
+        double accuracy =
+                accuracies.values().stream().mapToDouble(a -> a).average().orElse(0);
+        double share = run.scenario().until() == Until.MAX_TICKS
+                ? Math.min(1, (double) tick / (double) run.scenario().maxTicks())
+                : accuracy;
+        progress.update(
+                share,
+                "tick " + Words.number(tick)
+                        + (accuracies.isEmpty() ? "" : ", accuracy " + Words.percent(accuracy))
+                        + (robots.size() > 1 ? ", " + Words.count(running, "robot") + " left" : ""));
+    }
+}

@@ -1,0 +1,144 @@
+package org.wander.run;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.wander.scenario.PackedScenario;
+import org.wander.sim.Binary;
+import org.wander.sim.CurvePoint;
+import org.wander.sim.Robot;
+import org.wander.sim.RobotListener;
+import org.wander.sim.Simulation;
+import org.wander.store.Checkpoint;
+import org.wander.store.Checkpoints;
+import org.wander.store.CurveFile;
+import org.wander.store.Journal;
+import org.wander.store.ModelFiles;
+import org.wander.store.RunSummary;
+import org.wander.store.SummaryFile;
+
+/** Writes a simulation's curve, journal, checkpoints, models and summary to its folder. */
+final class Recorder implements RobotListener, Closeable {
+    private final Path folder;
+    private final Checkpoints checkpoints;
+    private final Simulation simulation;
+    private final List<String> command;
+    private final long seed;
+    private final PackedScenario scenario;
+    private final String scenarioFromRun;
+    private final CurveFile curve;
+    private Journal journal;
+
+    /** A listener must not throw into a robot's tick, so a failure to write waits here. */
+    private @Nullable IOException failure;
+
+    /** How much of the curve file holds good, and the points that follow. */
+    record CurveSoFar(long bytes, List<CurvePoint> later) {
+        static final CurveSoFar NONE = new CurveSoFar(0, List.of());
+    }
+
+    Recorder(Path folder, Checkpoints checkpoints, Setup setup, CurveSoFar curveSoFar) throws IOException {
+        this.folder = folder;
+        this.checkpoints = checkpoints;
+        this.simulation = setup.simulation();
+        this.command = setup.command();
+        this.seed = setup.scenario().seed();
+        this.scenario = PackedScenario.of(setup.scenario());
+        this.scenarioFromRun = pathBetween(folder, setup.scenario().options().folder());
+        if (checkpoints.newestFirst().isEmpty()) {
+            // Before any result, so that a folder with results in it can always be resumed.
+            checkpoints.write(capture(0)).close();
+        }
+        this.curve = CurveFile.open(folder, curveSoFar.bytes());
+        curveSoFar.later().forEach(curve::add);
+        this.journal = checkpoints.write(capture(curve.flush()));
+    }
+
+    @Override
+    public void scored(CurvePoint point) {
+        try {
+            curve.add(point);
+        } catch (UncheckedIOException e) {
+            failure = e.getCause();
+        }
+    }
+
+    @Override
+    public void answered(Robot robot, int action, int[] reading) {
+        List<String> values = robot.world().values();
+        note(robot, action, Arrays.stream(reading).mapToObj(values::get).toList());
+    }
+
+    void lostTrack(Robot robot) {
+        note(robot, Journal.Entry.BREAK, List.of());
+    }
+
+    private void note(Robot robot, int action, List<String> reading) {
+        try {
+            journal.add(new Journal.Entry(robot.name(), robot.ticks(), action, reading));
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
+    boolean hasFailed() {
+        return failure != null;
+    }
+
+    /** Puts the curve and the journal on the disk, and gives the curve's length. */
+    long flush() throws IOException {
+        if (failure != null) {
+            throw failure;
+        }
+        journal.force();
+        return curve.flush();
+    }
+
+    void checkpoint() throws IOException {
+        Journal finished = journal;
+        journal = checkpoints.write(capture(flush()));
+        finished.close();
+    }
+
+    /** Ends the curves. These points come after the last checkpoint, so a resumed run drops them. */
+    void closeCurves() throws IOException {
+        simulation.robots().forEach(robot -> robot.closingPoint().ifPresent(this::scored));
+        flush();
+    }
+
+    RunSummary writeResults() throws IOException {
+        for (Robot robot : simulation.robots()) {
+            ModelFiles.write(folder, robot.name(), robot.model());
+        }
+        RunSummary summary = new RunSummary(seed, Shell.line(command), scenario.yaml(), simulation.results());
+        SummaryFile.write(folder, summary);
+        return summary;
+    }
+
+    private Checkpoint capture(long curveBytes) {
+        List<Checkpoint.SavedRobot> robots = simulation.robots().stream()
+                .map(robot -> new Checkpoint.SavedRobot(
+                        robot.isSimulated() ? List.of() : robot.world().values(),
+                        ByteBuffer.wrap(Binary.bytesOf(robot::save))))
+                .toList();
+        return new Checkpoint(command, scenario, scenarioFromRun, curveBytes, robots);
+    }
+
+    private static String pathBetween(Path from, Path to) {
+        Path start = from.toAbsolutePath().normalize();
+        // On Windows, no relative path leads to another drive.
+        return (start.getRoot().equals(to.getRoot()) ? start.relativize(to.normalize()) : to).toString();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (curve) {
+            journal.close();
+        }
+    }
+}

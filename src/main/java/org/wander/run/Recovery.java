@@ -1,0 +1,126 @@
+package org.wander.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.wander.model.InputException;
+import org.wander.model.Interner;
+import org.wander.scenario.Assembly;
+import org.wander.scenario.PackedScenario;
+import org.wander.scenario.Scenario;
+import org.wander.sim.Binary;
+import org.wander.sim.CurvePoint;
+import org.wander.sim.Robot;
+import org.wander.sim.RobotListener;
+import org.wander.sim.Simulation;
+import org.wander.store.Checkpoint;
+import org.wander.store.Checkpoints;
+import org.wander.store.Journal;
+
+/** Rebuilds a run from its newest sound checkpoint, and then from the journals that follow it. */
+final class Recovery {
+    private final Setup setup;
+    private final long curveBytes;
+    private final List<Path> journals;
+    private final Map<String, Device> devices = new HashMap<>();
+
+    /** A robot whose world is not simulated, with the values that the world has shown. */
+    private record Device(Robot robot, Interner<String> values) {}
+
+    /** {@code changes} gives new values for the scenario's options, by name. */
+    static Recovery of(Path folder, Checkpoints checkpoints, Map<String, String> changes, Consumer<String> messages)
+            throws IOException {
+        List<String> damaged = new ArrayList<>();
+        for (long number : checkpoints.newestFirst()) {
+            try {
+                Recovery recovery =
+                        new Recovery(folder, checkpoints.read(number), checkpoints.journalsSince(number), changes);
+                damaged.forEach(problem -> messages.accept(problem + "; going back to the one before"));
+                return recovery;
+            } catch (InputException e) {
+                throw new InputException(checkpoints.file(number) + ": " + e.getMessage(), e);
+            } catch (IOException | RuntimeException e) {
+                damaged.add(checkpoints.file(number) + " is damaged");
+            }
+        }
+        throw new InputException("no checkpoint can be read: " + String.join("; ", damaged));
+    }
+
+    private Recovery(Path folder, Checkpoint checkpoint, List<Path> journals, Map<String, String> changes)
+            throws IOException {
+        List<String> command = new ArrayList<>(checkpoint.command());
+        Scenario scenario = relocated(checkpoint, folder).unpack();
+        for (Map.Entry<String, String> change : changes.entrySet()) {
+            scenario = scenario.with(change.getKey(), change.getValue());
+            command.removeIf(argument -> argument.startsWith("--" + change.getKey() + "="));
+            command.add("--" + change.getKey() + "=" + change.getValue());
+        }
+        Simulation simulation = Assembly.simulation(scenario);
+        for (int i = 0; i < simulation.robots().size(); i++) {
+            restore(simulation.robots().get(i), checkpoint.robots().get(i));
+        }
+        this.setup = new Setup(command, scenario, simulation);
+        this.curveBytes = checkpoint.curveBytes();
+        this.journals = journals;
+    }
+
+    private void restore(Robot robot, Checkpoint.SavedRobot saved) throws IOException {
+        if (!robot.isSimulated()) {
+            Device device = new Device(robot, new Interner<>());
+            saved.values().forEach(device.values()::id);
+            devices.put(robot.name(), device);
+        }
+        robot.restore(Binary.input(saved.state().array()));
+    }
+
+    /** External programs start in the scenario's folder. If that is gone, it may have moved along with the run. */
+    private static PackedScenario relocated(Checkpoint checkpoint, Path folder) {
+        PackedScenario stored = checkpoint.scenario();
+        Path alongside =
+                folder.resolve(checkpoint.scenarioFromRun()).toAbsolutePath().normalize();
+        if (Files.isDirectory(Path.of(stored.folder()))) {
+            return stored;
+        }
+        Path found = Files.isDirectory(alongside) ? alongside : Path.of("").toAbsolutePath();
+        return new PackedScenario(stored.yaml(), stored.files(), found.toString());
+    }
+
+    Setup setup() {
+        return setup;
+    }
+
+    /** Gives the robots every answer that came after the checkpoint, which adds to their curves. */
+    Recorder.CurveSoFar replayJournals() throws IOException {
+        List<CurvePoint> later = new ArrayList<>();
+        RobotListener collector = new RobotListener() {
+            @Override
+            public void scored(CurvePoint point) {
+                later.add(point);
+            }
+        };
+        devices.values().forEach(device -> device.robot().addListener(collector));
+        for (Path journal : journals) {
+            Journal.forEach(journal, this::replay);
+        }
+        return new Recorder.CurveSoFar(curveBytes, List.copyOf(later));
+    }
+
+    private void replay(Journal.Entry entry) {
+        Device device = devices.get(entry.robot());
+        if (device == null || device.robot().ticks() != entry.ticksBefore()) {
+            return;
+        }
+        if (entry.action() == Journal.Entry.BREAK) {
+            device.robot().loseTrack();
+        } else {
+            int[] reading =
+                    entry.reading().stream().mapToInt(device.values()::id).toArray();
+            device.robot().recall(entry.action(), reading);
+        }
+    }
+}

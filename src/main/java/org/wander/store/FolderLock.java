@@ -1,0 +1,43 @@
+package org.wander.store;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Path;
+import org.wander.model.InputException;
+
+/** The sole right to write a folder. The system releases it when the process ends, however that happens. */
+public final class FolderLock implements Closeable {
+    private static final String NAME = ".lock";
+
+    private final FileChannel channel;
+
+    private FolderLock(FileChannel channel) {
+        this.channel = channel;
+    }
+
+    /** Locks a folder that exists, or throws an {@link InputException} if it is in use. */
+    public static FolderLock acquire(Path folder) throws IOException {
+        FileChannel channel = FileChannel.open(folder.resolve(NAME), CREATE, WRITE);
+        boolean locked;
+        try {
+            locked = channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldHere) {
+            locked = false;
+        }
+        if (!locked) {
+            channel.close();
+            throw new InputException(folder + ": another wander process is writing to this folder");
+        }
+        return new FolderLock(channel);
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}
