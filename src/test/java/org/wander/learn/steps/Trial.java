@@ -1,5 +1,9 @@
 package org.wander.learn.steps;
 
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -7,6 +11,10 @@ import org.wander.learn.Briefing;
 import org.wander.learn.Learner;
 import org.wander.learn.Stage;
 import org.wander.model.Comparison;
+import org.wander.scenario.LearnerType;
+import org.wander.scenario.PublishedPlugin;
+import org.wander.scenario.Settings;
+import org.wander.sim.SimulatedTeacher;
 import org.wander.world.SimulatedWorld;
 
 /** One learner in one world, with no simulation around them. */
@@ -22,6 +30,28 @@ public final class Trial {
         this.world = world;
         this.reading = new int[world.sensors().size()];
         this.learner = factory.apply(new Briefing(world.actions().size(), reading.length, random(~seed)));
+    }
+
+    /** A published learner by its name in scenarios, with settings as pairs of a name and a value. */
+    public static Trial of(String learner, SimulatedWorld world, long seed, String... settings) {
+        return new Trial(world, seed, briefing -> create(learner, world, briefing, settings));
+    }
+
+    public static Learner create(String learner, SimulatedWorld world, Briefing briefing, String... pairs) {
+        Map<String, List<String>> typed = new HashMap<>();
+        for (int i = 0; i < pairs.length; i += 2) {
+            typed.put(pairs[i], List.of(pairs[i + 1]));
+        }
+        Settings settings = new Settings(typed, Map.of(), Path.of("."));
+        LearnerType.Factory factory = new PublishedPlugin()
+                .learners().stream()
+                        .filter(type -> type.name().equals(learner))
+                        .findFirst()
+                        .orElseThrow()
+                        .factory();
+        return factory instanceof LearnerType.Assisted assisted
+                ? assisted.create(settings, briefing, new SimulatedTeacher(world))
+                : ((LearnerType.Unaided) factory).create(settings, briefing);
     }
 
     public static UniformRandomProvider random(long seed) {

@@ -1,0 +1,84 @@
+package org.wander.learn.angluin;
+
+import static org.wander.learn.steps.Step.act;
+import static org.wander.learn.steps.Step.give;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Map;
+import org.wander.learn.Briefing;
+import org.wander.learn.Teacher;
+import org.wander.learn.UnsuitableWorldException;
+import org.wander.learn.steps.SequentialLearner;
+import org.wander.learn.steps.Step;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+
+/**
+ * Angluin's L* (1987) as improved in Schapire's doctoral thesis (1991): each counterexample adds one suffix, found by
+ * binary search, and at least one state. It needs a teacher, who resets the world before every query.
+ */
+public final class AngluinSchapireLearner extends SequentialLearner {
+    private final Teacher teacher;
+    private final Readings readings;
+    private final ObservationTable table;
+    private final IntArrayList actionsSinceReset = new IntArrayList();
+    private final IntArrayList readingsSinceReset = new IntArrayList();
+
+    private MealyMachine conjecture;
+    private int conjectureSize;
+    private long queries;
+    private long counterexamples;
+
+    public AngluinSchapireLearner(Briefing briefing, Teacher teacher, int maxStates) {
+        super(briefing);
+        this.teacher = teacher;
+        this.readings = new Readings(briefing.sensorCount());
+        this.table = new ObservationTable(briefing.actionCount(), maxStates, this::ask, readings);
+        this.conjecture = MealyMachine.blank(briefing.actionCount(), briefing.sensorCount());
+        this.queries = body.countedBefore("queries");
+        this.counterexamples = body.countedBefore("counterexamples");
+    }
+
+    @Override
+    protected Step<String> learn() {
+        return table.close().thenUse(closed -> {
+            // A counterexample that adds no state was none: the world and the teacher disagree.
+            if (closed.size() == conjectureSize) {
+                throw new UnsuitableWorldException("The readings disagree with the teacher, so this world is noisy or"
+                        + " has changed. The angluin-schapire learner cannot allow for that: use the auto learner.");
+            }
+            conjecture = closed;
+            conjectureSize = closed.size();
+            return teacher.counterexample(closed)
+                    .map(z -> {
+                        counterexamples++;
+                        return table.addSuffixOf(z).then(this::learn);
+                    })
+                    .orElseGet(() -> give("The teacher found no counterexample."));
+        });
+    }
+
+    private Step<int[]> ask(int[] word) {
+        queries++;
+        teacher.reset();
+        actionsSinceReset.clear();
+        readingsSinceReset.clear();
+        return act(word).thenGive(readingsSinceReset::elements);
+    }
+
+    @Override
+    protected void follow(int action, int[] reading) {
+        actionsSinceReset.add(action);
+        readingsSinceReset.add(readings.numberOf(reading));
+    }
+
+    @Override
+    public Model model() {
+        return conjecture.withCurrent(actionsSinceReset.intStream().reduce(0, conjecture::next));
+    }
+
+    @Override
+    protected Map<String, Long> counts() {
+        return Map.of("queries", queries, "resets", queries, "counterexamples", counterexamples);
+    }
+}

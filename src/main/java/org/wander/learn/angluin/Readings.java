@@ -1,0 +1,31 @@
+package org.wander.learn.angluin;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import org.wander.model.Interner;
+import org.wander.model.MealyMachine;
+
+/** Numbers whole readings, so that a table can treat a world with several sensors as having one. */
+public final class Readings {
+    private final int sensorCount;
+    private final Interner<IntArrayList> severalValues = new Interner<>();
+
+    public Readings(int sensorCount) {
+        this.sensorCount = sensorCount;
+    }
+
+    public int numberOf(int[] reading) {
+        return sensorCount == 1 ? reading[0] : severalValues.id(new IntArrayList(reading));
+    }
+
+    /** A machine in its state 0, given each transition's target and the number of its reading. */
+    MealyMachine machine(int actionCount, int[] targets, int[] readings) {
+        int[] outputs = new int[readings.length * sensorCount];
+        Arrays.setAll(outputs, i -> valueIn(readings[i / sensorCount], i % sensorCount));
+        return new MealyMachine(actionCount, sensorCount, targets, outputs, 0);
+    }
+
+    private int valueIn(int number, int sensor) {
+        return sensorCount == 1 ? number : severalValues.items().get(number).getInt(sensor);
+    }
+}

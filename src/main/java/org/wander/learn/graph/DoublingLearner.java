@@ -1,0 +1,95 @@
+package org.wander.learn.graph;
+
+import java.util.Locale;
+import java.util.Map;
+import org.wander.learn.Briefing;
+import org.wander.learn.UnsuitableWorldException;
+import org.wander.learn.steps.Step;
+
+/**
+ * A learner that decides equivalence by experiment, and so needs a bound on the diversity. When its graph outgrows the
+ * bound or predicts wrongly, it doubles the bound and starts again (end of section 3.4).
+ */
+public abstract class DoublingLearner extends GraphLearner {
+    private static final int CHECKS_PER_EDGE = 25;
+    private static final int MAX_CARE = 16;
+
+    private final Bounds bounds;
+    private int bound;
+    private int care = 1;
+    private long experiments;
+    private long restarts;
+
+    protected DoublingLearner(Briefing briefing, Bounds bounds) {
+        super(briefing);
+        this.bounds = bounds;
+        this.bound = Math.max(bounds.firstBound(), (int) body.countedBefore("diversity-bound"));
+        this.experiments = body.countedBefore("experiments");
+        this.restarts = body.countedBefore("restarts");
+        if (briefing.prior().isPresent()) {
+            care *= 2;
+            doubleBound();
+        }
+    }
+
+    /** Adds all the edges. Gives false, sooner, if the bound proves too small or the graph is refuted. */
+    protected abstract Step<Boolean> build(PartialGraph graph, Effort effort);
+
+    /** The message for a world that the algorithm cannot learn, given what went wrong. */
+    protected abstract String refusal(String symptom);
+
+    /** Takes the random walk with which every experiment begins. */
+    protected final Step<?> beginExperiment(long walkSteps) {
+        experiments++;
+        return body.randomWalk(walkSteps);
+    }
+
+    @Override
+    protected final Step<String> learn() {
+        PartialGraph graph = startGraph();
+        return build(graph, new Effort(body.actionCount(), bound, care, bounds.error()))
+                .thenUse(complete -> {
+                    if (graph.isRefuted()) {
+                        return retryWithMoreCare();
+                    }
+                    return complete ? confirm() : retryWithMoreRoom();
+                });
+    }
+
+    private Step<String> confirm() {
+        return findValuesAndCheck(CHECKS_PER_EDGE)
+                .thenUse(walk -> walk.failed()
+                        ? retryWithMoreCare()
+                        : Step.give("Experiments never told the tests of a class apart, and " + walk.evidence()));
+    }
+
+    private Step<String> retryWithMoreRoom() {
+        if (bound >= bounds.maxDiversity()) {
+            throw new UnsuitableWorldException(
+                    refusal(String.format(Locale.ROOT, "found no graph within max-diversity (%,d classes)", bound)));
+        }
+        doubleBound();
+        return learn();
+    }
+
+    private Step<String> retryWithMoreCare() {
+        if (care >= MAX_CARE) {
+            throw new UnsuitableWorldException(refusal("built one wrong graph after another"));
+        }
+        care *= 2;
+        doubleBound();
+        return learn();
+    }
+
+    private void doubleBound() {
+        bound = Math.max(bound, Math.min(2 * bound, bounds.maxDiversity()));
+        restarts++;
+    }
+
+    @Override
+    protected final Map<String, Long> counts() {
+        return Map.of(
+                "experiments", experiments, "senses", body.senses(), "restarts", restarts, "diversity-bound", (long)
+                        bound);
+    }
+}
