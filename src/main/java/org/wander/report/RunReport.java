@@ -10,7 +10,6 @@ import org.wander.report.chart.Curve;
 import org.wander.report.chart.CurveChart;
 import org.wander.report.chart.Line;
 import org.wander.report.chart.Png;
-import org.wander.report.text.HtmlPage;
 import org.wander.sim.CurvePoint;
 import org.wander.store.AtomicFiles;
 import org.wander.store.RunSummary;
@@ -21,7 +20,7 @@ public final class RunReport {
     public static final String CHART = "accuracy.png";
     public static final String PAGE = "report.html";
 
-    private static final double WARM_UP_SCALE = 0.2;
+    private static final int WARM_UP_PIXELS = 200;
 
     private RunReport() {}
 
@@ -30,24 +29,27 @@ public final class RunReport {
      *
      * @return a warning for the user, if there is no chart
      */
-    public static Optional<String> write(Path folder) throws IOException {
+    public static synchronized Optional<String> write(Path folder) throws IOException {
         RunSummary summary = SummaryFile.read(folder);
         Optional<String> obstacle = Png.obstacle();
-        HtmlPage page = new HtmlPage("Wander run").table(ResultTable.table(summary.robots()));
-        if (obstacle.isEmpty()) {
+        RunPage page = new RunPage(folder, summary);
+        if (obstacle.isPresent()) {
+            AtomicFiles.write(folder.resolve(PAGE), page.withoutChart(obstacle.get()));
+        } else {
             List<Line> lines = RobotLines.of(RobotCurve.read(folder, "", summary.robots()));
             CurveChart chart = new CurveChart(ChartOptions.titled(""), lines);
             byte[] png = Png.of(chart.chart(), CurveChart.WIDTH, chart.height());
             AtomicFiles.write(folder.resolve(CHART), png);
-            page.image(png, "Learning curves", "");
+            AtomicFiles.write(folder.resolve(PAGE), page.withChart(png, chart.showsHorizon()));
         }
-        page.heading("Repeating the run").code(summary.command()).code(summary.scenario());
-        AtomicFiles.write(folder.resolve(PAGE), page.html());
         return obstacle;
     }
 
-    /** Loads fonts and chart classes by drawing a tiny chart, which a spare core can do while the robots learn. */
-    public static void warmUp() {
+    /**
+     * Loads fonts and chart classes by drawing a tiny chart, which a spare core can do while the robots learn.
+     * {@link #write} waits for it, as two threads that load the same classes can deadlock.
+     */
+    public static synchronized void warmUp() {
         if (Png.obstacle().isPresent()) {
             return;
         }
@@ -56,7 +58,7 @@ public final class RunReport {
         CurveChart chart =
                 new CurveChart(ChartOptions.titled(""), List.of(Line.of("", false, List.of(curve), 1L, List.of())));
         try {
-            Png.of(chart.chart(), CurveChart.WIDTH, chart.height(), WARM_UP_SCALE);
+            Png.inPixels(chart.chart(), WARM_UP_PIXELS, WARM_UP_PIXELS, (double) WARM_UP_PIXELS / CurveChart.WIDTH);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

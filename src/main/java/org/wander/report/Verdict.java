@@ -1,7 +1,12 @@
 package org.wander.report;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.wander.learn.Findings;
 import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
@@ -30,6 +35,36 @@ final class Verdict {
             case MAX_TICKS, INTERRUPTED -> !Boolean.TRUE.equals(robot.exact());
             case FAILED -> true;
         };
+    }
+
+    /** The outcome of a whole run. */
+    static String headline(List<RobotResult> robots) {
+        if (robots.size() == 1) {
+            return "The robot " + outcome(robots.get(0)) + ".";
+        }
+        Map<String, Long> counts =
+                robots.stream().collect(groupingBy(Verdict::outcome, LinkedHashMap::new, counting()));
+        List<String> parts = new ArrayList<>();
+        counts.forEach((outcome, count) -> parts.add(Words.number(count) + " " + outcome));
+        return counts.size() == 1
+                ? "All " + Words.count(robots.size(), "robot") + " " + outcome(robots.get(0)) + "."
+                : "Of " + Words.count(robots.size(), "robot") + ", " + Words.series(parts) + ".";
+    }
+
+    /** What the robot did, and how good its model is. */
+    static String story(RobotResult robot) {
+        String ticks = Words.count(robot.ticks(), "tick");
+        String ending =
+                switch (robot.status()) {
+                    case RUNNING -> "had taken " + ticks + " and was still running when this was written";
+                    case CONVERGED -> "judged its model complete and stopped after " + ticks;
+                    case EXACT -> "was stopped after " + ticks + ", as its model was exact";
+                    case MAX_TICKS -> "ran to the limit of " + ticks;
+                    case INTERRUPTED -> "was interrupted after " + ticks;
+                    case FAILED -> "failed after " + ticks;
+                };
+        return "In the world " + robot.world() + ", the learner " + learner(robot) + " " + ending + ". Its model ("
+                + model(robot) + ") " + quality(robot) + ".";
     }
 
     /** What a table's row does not say, a sentence each. */
@@ -61,6 +96,30 @@ final class Verdict {
         }
         remarks.addAll(robot.notes());
         return remarks;
+    }
+
+    private static String outcome(RobotResult robot) {
+        boolean exact = Boolean.TRUE.equals(robot.exact());
+        String exactModel = "learned an exact model";
+        return switch (robot.status()) {
+            case FAILED -> "failed";
+            case EXACT -> exactModel;
+            case RUNNING -> "had not finished when this was written";
+            case INTERRUPTED -> exact ? exactModel : "stopped early";
+            case MAX_TICKS -> exact ? exactModel : "ran to the limit of ticks";
+            case CONVERGED -> exact ? exactModel : fellShort(robot) ? "converged on a wrong model" : "converged";
+        };
+    }
+
+    private static String quality(RobotResult robot) {
+        String accuracy = Words.percent(robot.accuracy());
+        if (robot.exactAt() != null) {
+            return "has been exact since tick " + Words.number(robot.exactAt());
+        }
+        return robot.exact() == null
+                ? "predicted " + accuracy
+                        + " of the latest readings. The world cannot be inspected, so the model cannot be proved exact"
+                : "is not exact, and has an accuracy of " + accuracy;
     }
 
     private static String surprises(List<Long> ticks) {

@@ -1,8 +1,8 @@
 package org.wander.report.chart;
 
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Optional;
@@ -32,16 +32,16 @@ public final class Png {
 
     /** The chart at the given size in units, at {@link #PRINT_SCALE}. */
     public static byte[] of(JFreeChart chart, int width, int height) throws IOException {
-        return of(chart, width, height, PRINT_SCALE);
+        return inPixels(chart, (int) (width * PRINT_SCALE), (int) (height * PRINT_SCALE), PRINT_SCALE);
     }
 
-    public static byte[] of(JFreeChart chart, int width, int height, double scale) throws IOException {
-        BufferedImage image = new BufferedImage(
-                (int) Math.round(width * scale), (int) Math.round(height * scale), BufferedImage.TYPE_INT_RGB);
+    /** The chart at the given size in pixels, with its text and lines magnified by the scale. */
+    public static byte[] inPixels(JFreeChart chart, int width, int height, double scale) throws IOException {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.scale(scale, scale);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        chart.draw(graphics, new Rectangle(width, height));
+        chart.draw(graphics, new Rectangle2D.Double(0, 0, width / scale, height / scale));
         graphics.dispose();
         return ChartUtils.encodeAsPNG(image);
     }

@@ -24,7 +24,7 @@ public final class HtmlPage {
             td { max-width: 16rem; overflow-wrap: break-word; }
             .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
             figure { margin: 1rem 0; break-inside: avoid; }
-            figcaption { color: #555; font-size: .9rem; }
+            figcaption, small, summary { color: #555; font-size: .9rem; }
             img, svg { display: block; max-width: 100%; height: auto; margin: 0 auto .5rem; }
             pre { background: #f5f5f5; padding: .8rem 1rem; border-radius: 4px; white-space: pre-wrap; }
             </style>
@@ -46,6 +46,12 @@ public final class HtmlPage {
 
     public HtmlPage paragraph(String text) {
         return element("p", text);
+    }
+
+    /** A paragraph in small print. */
+    public HtmlPage note(String text) {
+        html.append("<p><small>" + escape(text) + "</small></p>\n");
+        return this;
     }
 
     /** Text whose lines and spaces matter, such as a command or a file. */
@@ -74,6 +80,14 @@ public final class HtmlPage {
             }
         }
         html.append("</tr>\n</table></div>\n");
+        return this;
+    }
+
+    /** A table that opens when the reader clicks on its title. */
+    public HtmlPage foldedTable(String title, Table table) {
+        html.append("<details>");
+        element("summary", title).table(table);
+        html.append("</details>\n");
         return this;
     }
 
