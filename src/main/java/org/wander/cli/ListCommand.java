@@ -1,6 +1,7 @@
 package org.wander.cli;
 
 import java.util.List;
+import org.wander.scenario.Disturbances;
 import org.wander.scenario.LearnerType;
 import org.wander.scenario.Scenario;
 import org.wander.scenario.Setting;
@@ -28,6 +29,7 @@ final class ListCommand extends BaseCommand {
             addSettings(learners, "  ", type.settings());
         }
         out().println("Worlds\n" + worlds);
+        out().println("Settings of any world\n" + addSettings(table(), "", Disturbances.SETTINGS));
         out().println("Learners\n" + learners);
         out().print("Settings of a scenario\n" + addSettings(table(), "", Scenario.OPTIONS));
         return ExitCodes.OK;

@@ -21,6 +21,7 @@ import org.wander.sim.Simulation;
 import org.wander.store.Checkpoint;
 import org.wander.store.Checkpoints;
 import org.wander.store.Journal;
+import org.wander.world.Resumable;
 
 /** Rebuilds a run from its newest sound checkpoint, and then from the journals that follow it. */
 final class Recovery {
@@ -106,6 +107,11 @@ final class Recovery {
         devices.values().forEach(device -> device.robot().addListener(collector));
         for (Path journal : journals) {
             Journal.forEach(journal, this::replay);
+        }
+        for (Device device : devices.values()) {
+            if (device.robot().world() instanceof Resumable world) {
+                world.resumeValues(device.values().items());
+            }
         }
         return new Recorder.CurveSoFar(curveBytes, List.copyOf(later));
     }

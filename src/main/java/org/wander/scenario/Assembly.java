@@ -38,7 +38,8 @@ public final class Assembly {
     public static World world(Scenario scenario, RobotSpec spec, String name) {
         Streams streams = new Streams(scenario.seed(), name);
         Settings settings = scenario.settingsOf(spec.world());
-        return Types.world(spec.world().type()).factory().create(settings, streams.of("world"));
+        World world = Types.world(spec.world().type()).factory().create(settings, streams.of("world"));
+        return Disturbances.apply(world, settings, streams.of("disturbances"));
     }
 
     /** A robot with the spec's learner in the given world. */

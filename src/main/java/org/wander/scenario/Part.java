@@ -22,14 +22,18 @@ public record Part(String type, Map<String, List<String>> typed) {
         return new Part(type, changed);
     }
 
-    /** A few words for tables and legends, such as {@code register (size 16)}. Lists are left out, as too long. */
+    /** A few words for tables and legends, such as {@code register (size 16)}: the size, and what is not a default. */
     public String label(List<Setting<?>> settings) {
         List<String> shown = new ArrayList<>();
         for (Setting<?> setting : settings) {
-            List<String> value = typed.get(setting.name());
-            if (value != null && setting.kind() == Setting.Kind.FILE) {
+            List<String> fallback = setting.defaultText().orElse(List.of());
+            List<String> value = typed.getOrDefault(setting.name(), fallback);
+            if (value.isEmpty() || setting.kind() == Setting.Kind.LIST) {
+                continue;
+            }
+            if (setting.kind() == Setting.Kind.FILE) {
                 shown.add(value.get(0).replaceFirst(".*[/\\\\]", ""));
-            } else if (value != null && setting.kind() != Setting.Kind.LIST) {
+            } else if (!value.equals(fallback) || setting.name().equals("size")) {
                 shown.add(setting.name() + " " + value.get(0));
             }
         }

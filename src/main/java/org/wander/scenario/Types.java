@@ -7,6 +7,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.InputException;
 
@@ -36,7 +37,8 @@ public final class Types {
 
     /** The type's own settings, then those that any world may have. */
     static List<Setting<?>> settingsOf(WorldType type) {
-        return type.settings();
+        return Stream.concat(type.settings().stream(), Disturbances.SETTINGS.stream())
+                .toList();
     }
 
     private static synchronized Loaded loaded() {
