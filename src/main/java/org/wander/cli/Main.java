@@ -25,6 +25,7 @@ public final class Main {
     private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS = List.of(
             Map.entry("run", RunCommand::new),
             Map.entry("resume", ResumeCommand::new),
+            Map.entry("chart", ChartCommand::new),
             Map.entry("list", ListCommand::new));
 
     private Main() {}
@@ -42,6 +43,7 @@ public final class Main {
     public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
         try {
             return commandLine(arguments.length == 0 ? "" : arguments[0])
+                    .setCaseInsensitiveEnumValuesAllowed(true)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)

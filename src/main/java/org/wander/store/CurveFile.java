@@ -29,7 +29,9 @@ import org.wander.sim.CurvePoint;
 public final class CurveFile implements Closeable {
     public static final String NAME = "curve.csv";
 
-    private static final List<String> COLUMNS = List.of("robot", "tick", "accuracy", "model_size", "horizon");
+    private static final String HEADER = "robot,tick,accuracy,model_size,horizon";
+    private static final int COLUMNS = 5;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final CSVFormat CSV =
             CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
     private static final int DECIMALS = 6;
@@ -54,7 +56,7 @@ public final class CurveFile implements Closeable {
             file.setLength(kept);
             file.seek(kept);
             if (kept == 0) {
-                file.writeBytes(String.join(",", COLUMNS) + "\n");
+                file.writeBytes(HEADER + "\n");
             }
             return new CurveFile(file);
         } catch (IOException e) {
@@ -120,7 +122,7 @@ public final class CurveFile implements Closeable {
                 } catch (IllegalArgumentException e) {
                     throw new InputException(
                             path + ":" + parser.getCurrentLineNumber() + ": damaged: expected "
-                                    + String.join(",", COLUMNS),
+                                    + HEADER,
                             e);
                 }
             }
@@ -130,21 +132,21 @@ public final class CurveFile implements Closeable {
     }
 
     private static void checkHeader(CSVRecord row) {
-        if (row.size() < COLUMNS.size()
-                || !row.toList().subList(0, COLUMNS.size()).equals(COLUMNS)) {
+        String header = String.join(",", row).replace(BYTE_ORDER_MARK, "");
+        if (!header.startsWith(HEADER)) {
             throw new IllegalArgumentException("not the header");
         }
     }
 
     private static CurvePoint parsePoint(CSVRecord row) {
-        if (row.size() < COLUMNS.size()) {
+        if (row.size() < COLUMNS) {
             throw new IllegalArgumentException("too few values");
         }
         long tick = Long.parseLong(row.get(1));
         double accuracy = Double.parseDouble(row.get(2));
         int modelSize = Integer.parseInt(row.get(3));
         double horizon = row.get(4).isEmpty() ? Double.NaN : Double.parseDouble(row.get(4));
-        if (tick < 0 || accuracy < 0 || accuracy > 1 || modelSize < 0 || horizon < 0 || Double.isInfinite(horizon)) {
+        if (tick < 0 || !(accuracy >= 0 && accuracy <= 1) || modelSize < 0 || horizon < 0 || Double.isInfinite(horizon)) {
             throw new IllegalArgumentException("a value is out of range");
         }
         return new CurvePoint(row.get(0), tick, accuracy, modelSize, horizon);

@@ -40,7 +40,11 @@ final class JsonObject {
     }
 
     double number(String key) {
-        return get(key, Number.class).doubleValue();
+        double number = get(key, Number.class).doubleValue();
+        if (!Double.isFinite(number)) {
+            throw new IllegalArgumentException("\"" + key + "\" is out of range");
+        }
+        return number;
     }
 
     <T> List<T> list(String key, Class<T> type) {

@@ -1,0 +1,60 @@
+package org.wander.report.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.plot.CombinedDomainXYPlot;
+import org.junit.jupiter.api.Test;
+
+class CurveChartTest {
+    private final CurveChart chart = new CurveChart(ChartOptions.titled(""), List.of());
+    private final CombinedDomainXYPlot plot = (CombinedDomainXYPlot) chart.chart().getPlot();
+
+    @Test
+    void turnsLogarithmicOnlyWhenScalesDiffer() {
+        chart.show(List.of(exactAt(40), exactAt(200)));
+        assertThat(plot.getDomainAxis()).isNotInstanceOf(LogAxis.class);
+
+        chart.show(List.of(exactAt(40), exactAt(5000)));
+        assertThat(plot.getDomainAxis()).isInstanceOf(LogAxis.class);
+    }
+
+    @Test
+    void showsTheHorizonOnlyForAModelThatIsNotExact() {
+        chart.show(List.of(exactAt(40)));
+        assertThat(plot.getSubplots().size()).isEqualTo(2);
+
+        chart.show(List.of(Line.of("endless", false, List.of(CurveTest.risingAt(40)), null, List.of())));
+        assertThat(plot.getSubplots().size()).isEqualTo(3);
+    }
+
+    @Test
+    void theLegendExplainsEveryMark() {
+        chart.show(List.of(Line.of("a\nb", true, List.of(CurveTest.risingAt(2000)), 2000L, List.of(1500L))));
+
+        LegendItemCollection legend = plot.getLegendItems();
+        assertThat(IntStream.range(0, legend.getItemCount()).mapToObj(i -> legend.get(i).getLabel()))
+                .containsExactly("a b (assisted)", "model became exact", "converged model failed at tick 1,500");
+    }
+
+    @Test
+    void thePngHoldsEachLineInItsColour() throws IOException {
+        chart.show(List.of(exactAt(40), exactAt(200)));
+
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(Png.of(chart.chart(), 450, 300)));
+
+        int[] upperHalf = image.getRGB(0, 0, 900, 300, null, 0, 900);
+        assertThat(IntStream.of(upperHalf).distinct()).contains(Palette.colour(0).getRGB(), Palette.colour(1).getRGB());
+    }
+
+    private static Line exactAt(long tick) {
+        return Line.of("robot", false, List.of(CurveTest.risingAt(tick)), tick, List.of());
+    }
+}
