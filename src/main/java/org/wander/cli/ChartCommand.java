@@ -20,7 +20,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "chart", description = "Draw the learning curves of one or more runs on one chart.", sortOptions = false)
+@Command(
+        name = "chart",
+        description = "Draw the learning curves of one or more runs on one chart.",
+        sortOptions = false)
 final class ChartCommand extends BaseCommand {
     private static final int MIN_PIXELS = 200;
     private static final int MAX_PIXELS = 8000;
@@ -30,7 +33,10 @@ final class ChartCommand extends BaseCommand {
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "A run's folder.")
     private List<Path> folders = List.of();
 
-    @Option(names = "--out", paramLabel = "FILE.png", description = "Default: chart.png, or chart-2.png if that exists, and so on.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE.png",
+            description = "Default: chart.png, or chart-2.png if that exists, and so on.")
     private @Nullable Path out;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "Default: none.")
@@ -42,7 +48,10 @@ final class ChartCommand extends BaseCommand {
     @Option(names = "--height", paramLabel = "PIXELS", description = "Default: to suit the width.")
     private @Nullable Integer height;
 
-    @Option(names = "--text-size", paramLabel = "PERCENT", description = "Larger text and lines suit slides. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--text-size",
+            paramLabel = "PERCENT",
+            description = "Larger text and lines suit slides. Default: ${DEFAULT-VALUE}.")
     private int textSize = 100;
 
     @Option(names = "--tick-axis", paramLabel = "SCALE", description = "auto (default), linear or log.")
@@ -54,10 +63,15 @@ final class ChartCommand extends BaseCommand {
     @Option(names = "--max-ticks", paramLabel = "N", description = "End the tick axis here.")
     private @Nullable Long maxTicks;
 
-    @Option(names = "--horizon", negatable = true, description = "Show how far ahead the models predict. Default: if one is not exact.")
+    @Option(
+            names = "--horizon",
+            negatable = true,
+            description = "Show how far ahead the models predict. Default: if one is not exact.")
     private @Nullable Boolean horizon;
 
-    @Option(names = "--bands", description = "Draw the median and quartiles of each world and learner, over all the runs.")
+    @Option(
+            names = "--bands",
+            description = "Draw the median and quartiles of each world and learner, over all the runs.")
     private boolean bands;
 
     @Override
@@ -69,7 +83,8 @@ final class ChartCommand extends BaseCommand {
             throw new InputException("--max-ticks must be at least 1");
         }
         Path file = out == null ? freeName() : checked(out);
-        List<RobotCurve> robots = RobotCurve.readAll(folders.stream().map(Path::normalize).distinct().toList());
+        List<RobotCurve> robots = RobotCurve.readAll(
+                folders.stream().map(Path::normalize).distinct().toList());
         Optional<String> obstacle = Png.obstacle();
         if (obstacle.isPresent()) {
             throw new IOException(obstacle.get());
@@ -91,7 +106,8 @@ final class ChartCommand extends BaseCommand {
 
     private static void checkRange(String option, @Nullable Integer value, int least, int most) {
         if (value != null && (value < least || value > most)) {
-            throw new InputException(option + " must be from " + least + " to " + Words.number(most) + ", not " + value);
+            throw new InputException(
+                    option + " must be from " + least + " to " + Words.number(most) + ", not " + value);
         }
     }
 

@@ -121,9 +121,7 @@ public final class CurveFile implements Closeable {
                     }
                 } catch (IllegalArgumentException e) {
                     throw new InputException(
-                            path + ":" + parser.getCurrentLineNumber() + ": damaged: expected "
-                                    + HEADER,
-                            e);
+                            path + ":" + parser.getCurrentLineNumber() + ": damaged: expected " + HEADER, e);
                 }
             }
         } catch (IOException | UncheckedIOException e) {
@@ -146,7 +144,11 @@ public final class CurveFile implements Closeable {
         double accuracy = Double.parseDouble(row.get(2));
         int modelSize = Integer.parseInt(row.get(3));
         double horizon = row.get(4).isEmpty() ? Double.NaN : Double.parseDouble(row.get(4));
-        if (tick < 0 || !(accuracy >= 0 && accuracy <= 1) || modelSize < 0 || horizon < 0 || Double.isInfinite(horizon)) {
+        if (tick < 0
+                || !(accuracy >= 0 && accuracy <= 1)
+                || modelSize < 0
+                || horizon < 0
+                || Double.isInfinite(horizon)) {
             throw new IllegalArgumentException("a value is out of range");
         }
         return new CurvePoint(row.get(0), tick, accuracy, modelSize, horizon);

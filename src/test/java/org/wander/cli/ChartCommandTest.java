@@ -66,7 +66,9 @@ class ChartCommandTest {
     }
 
     private int chart(String... more) {
-        Stream<String> arguments = Stream.concat(Stream.of("chart", first.toString(), second.toString()), Stream.of(more));
-        return Main.execute(new PrintWriter(new StringWriter()), new PrintWriter(messages), arguments.toArray(String[]::new));
+        Stream<String> arguments =
+                Stream.concat(Stream.of("chart", first.toString(), second.toString()), Stream.of(more));
+        return Main.execute(
+                new PrintWriter(new StringWriter()), new PrintWriter(messages), arguments.toArray(String[]::new));
     }
 }

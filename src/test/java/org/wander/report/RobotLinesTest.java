@@ -20,13 +20,17 @@ class RobotLinesTest {
     void manyRobotsAreGroupedByWorldAndMarkedAtTheMedian() {
         List<Line> lines = lines(102, i -> i % 2 == 1 ? "grid" : "register");
 
-        assertThat(lines).extracting(Line::label).containsExactly("grid, auto (51 robots)", "register, auto (51 robots)");
+        assertThat(lines)
+                .extracting(Line::label)
+                .containsExactly("grid, auto (51 robots)", "register, auto (51 robots)");
         assertThat(lines).extracting(Line::exactAt).containsExactly(51L, 52L);
     }
 
     @Test
     void groupsWidenUntilTheyAreFew() {
-        assertThat(lines(100, i -> "grid size=" + i)).extracting(Line::label).containsExactly("grid, auto (100 robots)");
+        assertThat(lines(100, i -> "grid size=" + i))
+                .extracting(Line::label)
+                .containsExactly("grid, auto (100 robots)");
         assertThat(lines(100, i -> "world" + i)).extracting(Line::label).containsExactly("auto (100 robots)");
     }
 

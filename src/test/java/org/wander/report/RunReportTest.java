@@ -35,7 +35,8 @@ class RunReportTest {
                 .contains("Of 2 robots, 1 learned an exact model and 1 ran to the limit of ticks.")
                 .contains("exact since tick 40", "<svg", "press / on", "wander run toggle.yaml --seed 7", "seed: 7")
                 .doesNotContainPattern("(src|href)=\"(?!data:)");
-        assertThat(ImageIO.read(folder.resolve(RunReport.CHART).toFile()).getWidth()).isEqualTo(1800);
+        assertThat(ImageIO.read(folder.resolve(RunReport.CHART).toFile()).getWidth())
+                .isEqualTo(1800);
     }
 
     @Test
@@ -46,7 +47,9 @@ class RunReportTest {
 
         RunReport.write(folder);
 
-        assertThat(page()).contains("a&amp;b", "&lt;i&gt;&amp;lt; / &lt;i&gt;", "failed at tick 1,500").doesNotContain("<i>");
+        assertThat(page())
+                .contains("a&amp;b", "&lt;i&gt;&amp;lt; / &lt;i&gt;", "failed at tick 1,500")
+                .doesNotContain("<i>");
     }
 
     @Test
@@ -71,14 +74,21 @@ class RunReportTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
-                "run", "--world=little-prince", "--learner=periodic", "--max-ticks=5", "--out=" + run);
+                "run",
+                "--world=little-prince",
+                "--learner=periodic",
+                "--max-ticks=5",
+                "--out=" + run);
         wander.environment().put("FONTCONFIG_FILE", noFonts.toString());
 
-        Process process = wander.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        Process process =
+                wander.redirectErrorStream(true).redirectOutput(log.toFile()).start();
 
         assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
         assertThat(log).content().contains("Install fontconfig").doesNotContain("Exception");
-        assertThat(run.toFile().list()).contains("summary.json", "curve.csv", RunReport.PAGE).doesNotContain(RunReport.CHART);
+        assertThat(run.toFile().list())
+                .contains("summary.json", "curve.csv", RunReport.PAGE)
+                .doesNotContain(RunReport.CHART);
     }
 
     private String page() throws IOException {

@@ -23,13 +23,43 @@ public final class SampleRuns {
         boolean exact = exactAt != null;
         Status status = exact ? Status.CONVERGED : Status.MAX_TICKS;
         Findings findings = Findings.of("It was tested.");
-        return new RobotResult(name, world, "auto", false, status, TICKS, exact, exactAt, exact ? 1 : 0.5, "mealy", 2, 0.25, findings, List.of(), List.of());
+        return new RobotResult(
+                name,
+                world,
+                "auto",
+                false,
+                status,
+                TICKS,
+                exact,
+                exactAt,
+                exact ? 1 : 0.5,
+                "mealy",
+                2,
+                0.25,
+                findings,
+                List.of(),
+                List.of());
     }
 
     /** A robot with something to say in every field. */
     public static RobotResult eventful(String name, String text) {
         Findings findings = new Findings("Evidence " + text, 0.048, 0.005, Map.of("resets", 1234L));
-        return new RobotResult(name, "World " + text, "angluin-schapire", true, Status.FAILED, 5_000_000_000L, null, null, 0.9999, "update-graph", 54, 1.5, findings, List.of(1500L), List.of("Note " + text));
+        return new RobotResult(
+                name,
+                "World " + text,
+                "angluin-schapire",
+                true,
+                Status.FAILED,
+                5_000_000_000L,
+                null,
+                null,
+                0.9999,
+                "update-graph",
+                54,
+                1.5,
+                findings,
+                List.of(1500L),
+                List.of("Note " + text));
     }
 
     public static LabelledModel toggle(String action, String value) {

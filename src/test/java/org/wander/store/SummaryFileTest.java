@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.wander.model.InputException;
 
 class SummaryFileTest {
-    private static final RunSummary SUMMARY = SampleRuns.summary(
-            List.of(SampleRuns.robot("a", "grid", 40L), SampleRuns.eventful("b", "\"\\\n\té🙂")));
+    private static final RunSummary SUMMARY =
+            SampleRuns.summary(List.of(SampleRuns.robot("a", "grid", 40L), SampleRuns.eventful("b", "\"\\\n\té🙂")));
 
     @TempDir
     Path folder;
@@ -62,7 +62,9 @@ class SummaryFileTest {
     void namesWhatIsWrong(String good, String bad, String message) throws IOException {
         Files.writeString(file, Files.readString(file).replace(good, bad));
 
-        assertThatThrownBy(() -> SummaryFile.read(folder)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> SummaryFile.read(folder))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test

@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 
 class CurveChartTest {
     private final CurveChart chart = new CurveChart(ChartOptions.titled(""), List.of());
-    private final CombinedDomainXYPlot plot = (CombinedDomainXYPlot) chart.chart().getPlot();
+    private final CombinedDomainXYPlot plot =
+            (CombinedDomainXYPlot) chart.chart().getPlot();
 
     @Test
     void turnsLogarithmicOnlyWhenScalesDiffer() {
@@ -40,7 +41,8 @@ class CurveChartTest {
         chart.show(List.of(Line.of("a\nb", true, List.of(CurveTest.risingAt(2000)), 2000L, List.of(1500L))));
 
         LegendItemCollection legend = plot.getLegendItems();
-        assertThat(IntStream.range(0, legend.getItemCount()).mapToObj(i -> legend.get(i).getLabel()))
+        assertThat(IntStream.range(0, legend.getItemCount())
+                        .mapToObj(i -> legend.get(i).getLabel()))
                 .containsExactly("a b (assisted)", "model became exact", "converged model failed at tick 1,500");
     }
 
@@ -51,7 +53,8 @@ class CurveChartTest {
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(Png.of(chart.chart(), 450, 300)));
 
         int[] upperHalf = image.getRGB(0, 0, 900, 300, null, 0, 900);
-        assertThat(IntStream.of(upperHalf).distinct()).contains(Palette.colour(0).getRGB(), Palette.colour(1).getRGB());
+        assertThat(IntStream.of(upperHalf).distinct())
+                .contains(Palette.colour(0).getRGB(), Palette.colour(1).getRGB());
     }
 
     private static Line exactAt(long tick) {

@@ -22,7 +22,8 @@ class CurveTest {
             plain.tailMap(tick).clear();
             plain.put(tick, tick % 3);
         }
-        plain.forEach((tick, size) -> assertThat(curve.valueAt(MODEL_SIZE, tick)).isEqualTo((double) size));
+        plain.forEach(
+                (tick, size) -> assertThat(curve.valueAt(MODEL_SIZE, tick)).isEqualTo((double) size));
     }
 
     @Test

@@ -27,7 +27,8 @@ class DiagramTest {
             @ForAll boolean mealy,
             @ForAll long seed)
             throws Exception {
-        Diagram diagram = ModelDiagram.of(named(randomModel(size, actions, mealy, new Random(seed)))).orElseThrow();
+        Diagram diagram = ModelDiagram.of(named(randomModel(size, actions, mealy, new Random(seed))))
+                .orElseThrow();
 
         DiagramLayout layout = DiagramLayout.of(diagram);
 
@@ -36,12 +37,18 @@ class DiagramTest {
             assertThat(layout.boxes()).filteredOn(box::intersects).hasSize(1);
         }
         for (int i = 0; i < diagram.arrows().size(); i++) {
-            Rectangle2D target = DiagramLayout.grown(layout.boxes().get(diagram.arrows().get(i).to()), 1);
+            Rectangle2D target = DiagramLayout.grown(
+                    layout.boxes().get(diagram.arrows().get(i).to()), 1);
             assertThat(target.contains(layout.routes().get(i).head().get(0))).isTrue();
         }
         String svg = Svg.of(diagram);
         assertThat(svg).doesNotContain("NaN");
-        assertThat(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new InputSource(new StringReader(svg))).getElementsByTagName("g").getLength()).isEqualTo(size);
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(new InputSource(new StringReader(svg)))
+                        .getElementsByTagName("g")
+                        .getLength())
+                .isEqualTo(size);
     }
 
     @Test
@@ -51,27 +58,40 @@ class DiagramTest {
         Diagram diagram = ModelDiagram.of(named(graph)).orElseThrow();
 
         assertThat(diagram.arrows()).containsExactly(new Arrow(1, 0, false, 0, List.of()));
-        assertThat(diagram.nodes()).extracting(Diagram.Node::lines)
+        assertThat(diagram.nodes())
+                .extracting(Diagram.Node::lines)
                 .containsExactly(List.of("lamp", "= off"), List.of("<a0> lamp", "= ?"));
     }
 
     @Test
     void aLargeModelHasNoPicture() {
-        assertThat(ModelDiagram.of(named(randomModel(ModelDiagram.MAX_NODES + 1, 1, true, new Random(1))))).isEmpty();
+        assertThat(ModelDiagram.of(named(randomModel(ModelDiagram.MAX_NODES + 1, 1, true, new Random(1)))))
+                .isEmpty();
     }
 
     /** Parts of it are unknown. */
     private static Model randomModel(int size, int actions, boolean mealy, Random random) {
         if (mealy) {
-            int[] targets = random.ints((long) size * actions, Model.UNKNOWN, size).toArray();
-            return new MealyMachine(actions, 1, targets, random.ints(targets.length, Model.UNKNOWN, 2).toArray(), 0);
+            int[] targets =
+                    random.ints((long) size * actions, Model.UNKNOWN, size).toArray();
+            return new MealyMachine(
+                    actions,
+                    1,
+                    targets,
+                    random.ints(targets.length, Model.UNKNOWN, 2).toArray(),
+                    0);
         }
-        int[][] sources = IntStream.range(0, actions).mapToObj(a -> random.ints(size, Model.UNKNOWN, size).toArray()).toArray(int[][]::new);
-        return new UpdateGraph(sources, new int[] {0}, random.ints(size, Model.UNKNOWN, 2).toArray());
+        int[][] sources = IntStream.range(0, actions)
+                .mapToObj(a -> random.ints(size, Model.UNKNOWN, size).toArray())
+                .toArray(int[][]::new);
+        return new UpdateGraph(
+                sources, new int[] {0}, random.ints(size, Model.UNKNOWN, 2).toArray());
     }
 
     private static LabelledModel named(Model model) {
-        List<String> actions = IntStream.range(0, model.actionCount()).mapToObj(a -> "<a" + a + ">").toList();
+        List<String> actions = IntStream.range(0, model.actionCount())
+                .mapToObj(a -> "<a" + a + ">")
+                .toList();
         return new LabelledModel(model, actions, List.of("lamp"), List.of("off", "on & \"bright\""));
     }
 }
