@@ -12,7 +12,7 @@ import org.wander.learn.steps.Step;
  */
 public abstract class DoublingLearner extends GraphLearner {
     private static final int CHECKS_PER_EDGE = 25;
-    private static final int MAX_CARE = 16;
+    private static final int MAX_CARE = 8;
 
     private final Bounds bounds;
     private int bound;
@@ -35,8 +35,8 @@ public abstract class DoublingLearner extends GraphLearner {
     /** Adds all the edges. Gives false, sooner, if the bound proves too small or the graph is refuted. */
     protected abstract Step<Boolean> build(PartialGraph graph, Effort effort);
 
-    /** The message for a world that the algorithm cannot learn, given what went wrong. */
-    protected abstract String refusal(String symptom);
+    /** Says what has gone wrong, what the algorithm needs of a world, and which learners need less. */
+    protected abstract String explain(String symptom);
 
     /** Takes the random walk with which every experiment begins. */
     protected final Step<?> beginExperiment(long walkSteps) {
@@ -57,7 +57,7 @@ public abstract class DoublingLearner extends GraphLearner {
     }
 
     private Step<String> confirm() {
-        return findValuesAndCheck(CHECKS_PER_EDGE)
+        return findValuesAndCheck(care * CHECKS_PER_EDGE)
                 .thenUse(walk -> walk.failed()
                         ? retryWithMoreCare()
                         : Step.give("Experiments never told the tests of a class apart, and " + walk.evidence()));
@@ -66,7 +66,7 @@ public abstract class DoublingLearner extends GraphLearner {
     private Step<String> retryWithMoreRoom() {
         if (bound >= bounds.maxDiversity()) {
             throw new UnsuitableWorldException(
-                    refusal(String.format(Locale.ROOT, "found no graph within max-diversity (%,d classes)", bound)));
+                    explain(String.format(Locale.ROOT, "found no graph within max-diversity (%,d classes)", bound)));
         }
         doubleBound();
         return learn();
@@ -74,7 +74,7 @@ public abstract class DoublingLearner extends GraphLearner {
 
     private Step<String> retryWithMoreCare() {
         if (care >= MAX_CARE) {
-            throw new UnsuitableWorldException(refusal("built one wrong graph after another"));
+            throw new UnsuitableWorldException(explain("built one wrong graph after another"));
         }
         care *= 2;
         doubleBound();
@@ -84,6 +84,11 @@ public abstract class DoublingLearner extends GraphLearner {
     private void doubleBound() {
         bound = Math.max(bound, Math.min(2 * bound, bounds.maxDiversity()));
         restarts++;
+    }
+
+    @Override
+    protected final String progress() {
+        return explain(String.format(Locale.ROOT, "has not yet found a graph of up to %,d classes", bound));
     }
 
     @Override

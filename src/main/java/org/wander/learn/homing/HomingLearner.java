@@ -33,6 +33,7 @@ public final class HomingLearner extends SequentialLearner {
     /** L* never asks the same thing twice, so one turn in this many repeats an old query to look for a contradiction. */
     private static final int TURNS_PER_REPEAT = 8;
 
+    private static final int MAX_WALK = 1_000_000;
     private static final int MAX_STORED_READINGS = 4_000_000;
 
     private final int maxStates;
@@ -95,7 +96,10 @@ public final class HomingLearner extends SequentialLearner {
     private Step<String> seekCounterexample(Copy copy) {
         adopt(copy);
         recent.clear();
-        return PredictionWalk.check(body, best, CHECKS_PER_EDGE).thenUse(walk -> {
+        // A world that was hard to learn is hard to test, so the walk is also as long as the run so far.
+        long length = Math.max(
+                (long) CHECKS_PER_EDGE * best.size() * best.actionCount(), Math.min(body.moves(), MAX_WALK));
+        return PredictionWalk.check(body, best, length, new Ramble(best, body)).thenUse(walk -> {
             if (!walk.failed()) {
                 return give("One table closed, and " + walk.evidence());
             }

@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.wander.learn.Briefing;
+import org.wander.learn.UnsuitableWorldException;
 import org.wander.learn.graph.Bounds;
 import org.wander.learn.graph.DoublingLearner;
 import org.wander.learn.graph.Effort;
@@ -32,8 +33,12 @@ public final class PeriodicLearner extends DoublingLearner {
     /** Where set-up paths may hide a difference, one trial in this many uses a period even though there is a path. */
     private static final int TRIALS_PER_PERIOD = 4;
 
-    public PeriodicLearner(Briefing briefing, Bounds bounds) {
+    private final long maxMoves;
+
+    /** Periods make a large graph so dear that {@code maxMoves} may run out long before the bounds do. */
+    public PeriodicLearner(Briefing briefing, Bounds bounds, long maxMoves) {
         super(briefing, bounds);
+        this.maxMoves = maxMoves;
     }
 
     @Override
@@ -42,9 +47,9 @@ public final class PeriodicLearner extends DoublingLearner {
     }
 
     @Override
-    protected String refusal(String symptom) {
+    protected String explain(String symptom) {
         return "The periodic learner " + symptom + ". It needs a world of small diversity with no noise, whose states"
-                + " a random walk can reach. Use the states learner, or auto.";
+                + " a random walk can reach. For others, use the states learner, or auto.";
     }
 
     private final class Attempt {
@@ -68,6 +73,9 @@ public final class PeriodicLearner extends DoublingLearner {
 
         /** Figure 3.1, with cheap comparisons first: each edge that they settle may make others cheap. */
         Step<Boolean> defineEdges() {
+            if (body.moves() > maxMoves) {
+                throw new UnsuitableWorldException(explain("found no graph within max-moves"));
+            }
             if (graph.size() > effort.bound() || periodTooLong || graph.isRefuted()) {
                 return give(false);
             }

@@ -42,9 +42,9 @@ public final class PermutationLearner extends DoublingLearner {
     }
 
     @Override
-    protected String refusal(String symptom) {
+    protected String explain(String symptom) {
         return "The permutation learner " + symptom + ". It needs a world with no noise where every action can be"
-                + " undone. Use the periodic learner, or auto.";
+                + " undone. For others, use the periodic learner, or auto.";
     }
 
     private final class Attempt {

@@ -9,6 +9,7 @@ public final class Body {
     private final Briefing briefing;
     private final int[] reading;
     private long senses;
+    private long moves;
 
     Body(Briefing briefing) {
         this.briefing = briefing;
@@ -45,6 +46,11 @@ public final class Body {
         return senses;
     }
 
+    /** How many actions this learner has taken. */
+    public long moves() {
+        return moves;
+    }
+
     /** What a count had reached when this robot last converged, or 0. */
     public long countedBefore(String name) {
         return briefing.prior()
@@ -70,6 +76,7 @@ public final class Body {
     }
 
     void feel(int[] newReading) {
+        moves++;
         System.arraycopy(newReading, 0, reading, 0, reading.length);
     }
 }

@@ -3,6 +3,7 @@ package org.wander.learn.steps;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.IntSupplier;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
 
@@ -16,9 +17,10 @@ public final class PredictionWalk {
     /** A walk whose readings seldom change tests little, so it goes on until they have changed this often. */
     private static final int MIN_CHANGES = 100;
 
-    private static final int MAX_MOVES_AWAITING_CHANGES = 20_000;
+    private static final int MAX_MOVES_AWAITING_CHANGES = 50_000;
 
     private final Body body;
+    private final IntSupplier chooser;
     private final Simulator simulator;
     private final long length;
     private final IntArrayList actions = new IntArrayList();
@@ -27,17 +29,23 @@ public final class PredictionWalk {
     private int changes;
     private boolean failed;
 
-    private PredictionWalk(Body body, Model model, int movesPerEdge) {
+    private PredictionWalk(Body body, Model model, long length, IntSupplier chooser) {
         this.body = body;
+        this.chooser = chooser;
         this.simulator = model.simulator();
-        this.length = Math.max(MIN_MOVES, (long) movesPerEdge * model.size() * model.actionCount());
+        this.length = Math.max(MIN_MOVES, length);
         this.predicted = new int[model.sensorCount()];
         this.previous = new int[model.sensorCount()];
     }
 
     /** Checks a model that is in step with the world, for a number of moves in proportion to its edges. */
     public static Step<PredictionWalk> check(Body body, Model model, int movesPerEdge) {
-        PredictionWalk walk = new PredictionWalk(body, model, movesPerEdge);
+        return check(body, model, (long) movesPerEdge * model.size() * model.actionCount(), body::randomAction);
+    }
+
+    /** Checks a model that is in step with the world, on at least this many of the chooser's actions. */
+    public static Step<PredictionWalk> check(Body body, Model model, long length, IntSupplier chooser) {
+        PredictionWalk walk = new PredictionWalk(body, model, length, chooser);
         return Step.repeatWhile(walk::goesOn, walk::move).thenGive(() -> walk);
     }
 
@@ -61,7 +69,7 @@ public final class PredictionWalk {
     }
 
     private Step<?> move() {
-        int action = body.randomAction();
+        int action = chooser.getAsInt();
         actions.add(action);
         System.arraycopy(predicted, 0, previous, 0, previous.length);
         simulator.step(action, predicted);

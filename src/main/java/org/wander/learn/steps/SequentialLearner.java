@@ -18,7 +18,7 @@ public abstract class SequentialLearner implements Learner {
 
     private int taken;
     private Stage stage = Stage.LEARNING;
-    private String evidence = "The algorithm has not reached its end.";
+    private String evidence = "";
 
     protected SequentialLearner(Briefing briefing) {
         body = new Body(briefing);
@@ -29,6 +29,11 @@ public abstract class SequentialLearner implements Learner {
 
     /** Costs other than moves, by name. */
     protected abstract Map<String, Long> counts();
+
+    /** A sentence on why the learner has not converged yet. */
+    protected String progress() {
+        return "The algorithm has not reached its end.";
+    }
 
     /** Called at every tick, before the procedure goes on, to keep the model in step. */
     protected void follow(int action, int[] reading) {}
@@ -57,6 +62,6 @@ public abstract class SequentialLearner implements Learner {
 
     @Override
     public final Findings findings() {
-        return new Findings(evidence, 0, 0, counts());
+        return new Findings(stage == Stage.CONVERGED ? evidence : progress(), 0, 0, counts());
     }
 }
