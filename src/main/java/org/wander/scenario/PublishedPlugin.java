@@ -33,7 +33,9 @@ public final class PublishedPlugin implements Plugin {
     private static final Setting<Integer> DIVERSITY_BOUND = Setting.integer(
                     "diversity-bound", "The first guess at the diversity; doubled when too small", 1, 10_000)
             .orElse("4");
-    private static final Setting<Long> MAX_MOVES = Setting.longInteger("max-moves", "The number of moves at which to give up", 1, Long.MAX_VALUE).orElse("30000000");
+    private static final Setting<Long> MAX_MOVES = Setting.longInteger(
+                    "max-moves", "The number of moves at which to give up", 1, Long.MAX_VALUE)
+            .orElse("30000000");
     private static final Setting<Integer> MAX_DIVERSITY =
             Setting.integer("max-diversity", "The number of classes at which to give up", 1, 10_000);
     private static final Setting<Integer> MAX_STATES =
@@ -80,7 +82,8 @@ public final class PublishedPlugin implements Plugin {
                         "periodic",
                         "Version M, for any world of small diversity (thesis, section 3.5)",
                         List.of(ERROR_BOUND, DIVERSITY_BOUND, UNAIDED_MAX_DIVERSITY, MAX_MOVES),
-                        (settings, briefing) -> new PeriodicLearner(briefing, bounds(settings), settings.get(MAX_MOVES))),
+                        (settings, briefing) ->
+                                new PeriodicLearner(briefing, bounds(settings), settings.get(MAX_MOVES))),
                 LearnerType.unaided(
                         "visible",
                         "Planned experiments, for a world with a sensor on every variable (thesis, chapter 4)",

@@ -97,8 +97,8 @@ public final class HomingLearner extends SequentialLearner {
         adopt(copy);
         recent.clear();
         // A world that was hard to learn is hard to test, so the walk is also as long as the run so far.
-        long length = Math.max(
-                (long) CHECKS_PER_EDGE * best.size() * best.actionCount(), Math.min(body.moves(), MAX_WALK));
+        long length =
+                Math.max((long) CHECKS_PER_EDGE * best.size() * best.actionCount(), Math.min(body.moves(), MAX_WALK));
         return PredictionWalk.check(body, best, length, new Ramble(best, body)).thenUse(walk -> {
             if (!walk.failed()) {
                 return give("One table closed, and " + walk.evidence());
