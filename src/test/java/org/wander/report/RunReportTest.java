@@ -66,6 +66,8 @@ class RunReportTest {
     @EnabledOnOs(OS.LINUX)
     void withoutFontsARunWritesItsDataAndSaysWhatToInstall() throws Exception {
         Path noFonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig></fontconfig>");
+        Path scenario =
+                Files.writeString(folder.resolve("s.yaml"), "robots: [{world: little-prince, learner: periodic}]");
         Path log = folder.resolve("log");
         Path run = folder.resolve("run");
         ProcessBuilder wander = new ProcessBuilder(
@@ -75,8 +77,7 @@ class RunReportTest {
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
                 "run",
-                "--world=little-prince",
-                "--learner=periodic",
+                scenario.toString(),
                 "--max-ticks=5",
                 "--out=" + run);
         wander.environment().put("FONTCONFIG_FILE", noFonts.toString());

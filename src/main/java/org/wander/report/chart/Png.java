@@ -6,7 +6,6 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Optional;
-import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
 
 /** Draws charts as PNG images. */
@@ -43,6 +42,6 @@ public final class Png {
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         chart.draw(graphics, new Rectangle2D.Double(0, 0, width / scale, height / scale));
         graphics.dispose();
-        return ChartUtils.encodeAsPNG(image);
+        return PngEncoder.encode(image);
     }
 }

@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.jfree.chart.LegendItemCollection;
@@ -55,6 +56,17 @@ class CurveChartTest {
         int[] upperHalf = image.getRGB(0, 0, 900, 300, null, 0, 900);
         assertThat(IntStream.of(upperHalf).distinct())
                 .contains(Palette.colour(0).getRGB(), Palette.colour(1).getRGB());
+    }
+
+    @Test
+    void imageIoReadsBackEveryPixel() throws IOException {
+        int[] pixels = new Random(1).ints(7 * 5).map(rgb -> rgb | 0xFF000000).toArray();
+        BufferedImage image = new BufferedImage(7, 5, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, 7, 5, pixels, 0, 7);
+
+        BufferedImage read = ImageIO.read(new ByteArrayInputStream(PngEncoder.encode(image)));
+
+        assertThat(read.getRGB(0, 0, 7, 5, null, 0, 7)).isEqualTo(pixels);
     }
 
     private static Line exactAt(long tick) {
