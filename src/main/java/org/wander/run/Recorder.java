@@ -49,7 +49,7 @@ final class Recorder implements RobotListener, Closeable {
         this.command = setup.command();
         this.seed = setup.scenario().seed();
         this.scenario = PackedScenario.of(setup.scenario());
-        this.scenarioFromRun = pathBetween(folder, setup.scenario().options().folder());
+        this.scenarioFromRun = scenario.folderSeenFrom(folder);
         if (checkpoints.newestFirst().isEmpty()) {
             // Before any result, so that a folder with results in it can always be resumed.
             checkpoints.write(capture(0)).close();
@@ -127,12 +127,6 @@ final class Recorder implements RobotListener, Closeable {
                         ByteBuffer.wrap(Binary.bytesOf(robot::save))))
                 .toList();
         return new Checkpoint(command, scenario, scenarioFromRun, curveBytes, robots);
-    }
-
-    private static String pathBetween(Path from, Path to) {
-        Path start = from.toAbsolutePath().normalize();
-        // On Windows, no relative path leads to another drive.
-        return (start.getRoot().equals(to.getRoot()) ? start.relativize(to.normalize()) : to).toString();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.wander.run;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +10,6 @@ import java.util.function.Consumer;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
 import org.wander.scenario.Assembly;
-import org.wander.scenario.PackedScenario;
 import org.wander.scenario.Scenario;
 import org.wander.sim.Binary;
 import org.wander.sim.CurvePoint;
@@ -55,7 +53,10 @@ final class Recovery {
     private Recovery(Path folder, Checkpoint checkpoint, List<Path> journals, Map<String, String> changes)
             throws IOException {
         List<String> command = new ArrayList<>(checkpoint.command());
-        Scenario scenario = relocated(checkpoint, folder).unpack();
+        Scenario scenario = checkpoint
+                .scenario()
+                .relocated(folder, checkpoint.scenarioFromRun())
+                .unpack();
         for (Map.Entry<String, String> change : changes.entrySet()) {
             scenario = scenario.with(change.getKey(), change.getValue());
             command.removeIf(argument -> argument.startsWith("--" + change.getKey() + "="));
@@ -77,18 +78,6 @@ final class Recovery {
             devices.put(robot.name(), device);
         }
         robot.restore(Binary.input(saved.state().array()));
-    }
-
-    /** External programs start in the scenario's folder. If that is gone, it may have moved along with the run. */
-    private static PackedScenario relocated(Checkpoint checkpoint, Path folder) {
-        PackedScenario stored = checkpoint.scenario();
-        Path alongside =
-                folder.resolve(checkpoint.scenarioFromRun()).toAbsolutePath().normalize();
-        if (Files.isDirectory(Path.of(stored.folder()))) {
-            return stored;
-        }
-        Path found = Files.isDirectory(alongside) ? alongside : Path.of("").toAbsolutePath();
-        return new PackedScenario(stored.yaml(), stored.files(), found.toString());
     }
 
     Setup setup() {

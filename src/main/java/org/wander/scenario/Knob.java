@@ -36,6 +36,11 @@ public record Knob(Role role, String setting) {
         return matches.get(0);
     }
 
+    /** Whether {@link #parse} would read this key as a world's or learner's type. */
+    static boolean namesType(String key) {
+        return key.matches("(?i)(world|learner)(\\.type)?");
+    }
+
     /** Such as {@code world.size}. */
     public String key() {
         return role.key() + "." + setting;
@@ -45,8 +50,24 @@ public record Knob(Role role, String setting) {
         return setting.equals(TYPE);
     }
 
+    public boolean appliesTo(RobotSpec robot) {
+        return isType() || settingOf(robot).isPresent();
+    }
+
+    /** The robot's value, given or default, in its {@link Spelling}; nothing if it has none. */
+    public Optional<String> valueFor(RobotSpec robot) {
+        Part part = robot.part(role);
+        if (isType()) {
+            return Optional.of(part.type());
+        }
+        return settingOf(robot)
+                .flatMap(known -> Optional.ofNullable(part.typed().get(setting))
+                        .or(known::defaultText)
+                        .map(typed -> Spelling.of(known, typed)));
+    }
+
     /** The robot with this value, or as it was if it has no such setting. A new type keeps the settings it shares. */
-    RobotSpec turn(RobotSpec robot, String value) {
+    public RobotSpec turn(RobotSpec robot, String value) {
         Part part = robot.part(role);
         if (isType()) {
             String type = role.typeName(value);
@@ -54,9 +75,15 @@ public record Knob(Role role, String setting) {
             shared.keySet().removeIf(name -> role.findSetting(type, name).isEmpty());
             return robot.with(role, new Part(type, shared));
         }
-        Optional<Setting<?>> found = role.findSetting(part.type(), setting);
-        found.ifPresent(known -> known.parse(List.of(value)));
-        return found.isPresent() ? robot.with(role, part.with(setting, List.of(value))) : robot;
+        return settingOf(robot)
+                .map(known -> robot.with(role, part.with(setting, Spelling.read(known, value))))
+                .orElse(robot);
+    }
+
+    private Optional<Setting<?>> settingOf(RobotSpec robot) {
+        return role.settings(robot.part(role).type()).stream()
+                .filter(known -> known.name().equals(setting))
+                .findFirst();
     }
 
     private static List<Knob> knownTo(Collection<RobotSpec> robots) {

@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,6 +22,24 @@ public record PackedScenario(String yaml, Map<String, String> files, String fold
 
     public Scenario unpack() {
         return ScenarioReader.read("the stored scenario", yaml, Path.of(folder), files);
+    }
+
+    /** The way from a folder of results to the scenario's, which {@link #relocated} needs. */
+    public String folderSeenFrom(Path results) {
+        Path start = results.toAbsolutePath().normalize();
+        Path end = Path.of(folder);
+        // On Windows, no relative path leads to another drive.
+        return (start.getRoot().equals(end.getRoot()) ? start.relativize(end.normalize()) : end).toString();
+    }
+
+    /** External programs start in the scenario's folder. If that is gone, it may have moved along with the results. */
+    public PackedScenario relocated(Path results, String seenFromResults) {
+        if (Files.isDirectory(Path.of(folder))) {
+            return this;
+        }
+        Path alongside = results.resolve(seenFromResults).toAbsolutePath().normalize();
+        Path found = Files.isDirectory(alongside) ? alongside : Path.of("").toAbsolutePath();
+        return new PackedScenario(yaml, files, found.toString());
     }
 
     public void write(DataOutput out) throws IOException {

@@ -8,9 +8,11 @@ public record RobotSpec(String name, int count, Part world, Part learner) {
     public static final String DEFAULT_LEARNER = "auto";
 
     public List<String> names() {
-        return count == 1
-                ? List.of(name)
-                : IntStream.rangeClosed(1, count).mapToObj(n -> name + "-" + n).toList();
+        return IntStream.range(0, count).mapToObj(this::nameAt).toList();
+    }
+
+    public String nameAt(int index) {
+        return count == 1 ? name : name + "-" + (index + 1);
     }
 
     public Part part(Role role) {

@@ -80,7 +80,7 @@ public record Scenario(Settings options, List<RobotSpec> robots, SweepPlan sweep
         return new Scenario(new Settings(typed, options.files(), options.folder()), robots, sweep);
     }
 
-    /** This scenario with the knobs turned for every robot that has them, and any newly named file read. */
+    /** This scenario with the knobs turned for every robot that has them, and no longer swept. It reads new files. */
     public Scenario with(Map<Knob, String> values) {
         List<RobotSpec> turned = robots;
         // Types go first, since they decide which settings there are.
@@ -92,7 +92,8 @@ public record Scenario(Settings options, List<RobotSpec> robots, SweepPlan sweep
         }
         InputFiles files = new InputFiles(options.folder(), options.files());
         turned.forEach(files::readFor);
-        return new Scenario(new Settings(options.typed(), files.texts(), options.folder()), turned, sweep);
+        Settings withFiles = new Settings(options.typed(), files.texts(), options.folder());
+        return new Scenario(withFiles, turned, sweep.without(values.keySet()));
     }
 
     /** This scenario with one setting changed by its key: an option such as {@code until}, or a {@link Knob}. */

@@ -21,7 +21,9 @@ public final class ScenarioWriter {
         Map<String, Object> root = settings(scenario.options().typed(), Scenario.OPTIONS);
         root.put(
                 ScenarioReader.ROBOTS,
-                scenario.robots().stream().map(ScenarioWriter::robot).toList());
+                scenario.robots().stream()
+                        .map(robot -> robot(robot, scenario.sweep()))
+                        .toList());
         if (!scenario.sweep().equals(SweepPlan.DEFAULT)) {
             root.put(ScenarioReader.SWEEP, sweep(scenario.sweep()));
         }
@@ -33,7 +35,7 @@ public final class ScenarioWriter {
                 .dump(root);
     }
 
-    private static Map<String, Object> robot(RobotSpec robot) {
+    private static Map<String, Object> robot(RobotSpec robot, SweepPlan sweep) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put(ScenarioReader.NAME, robot.name());
         if (robot.count() > 1) {
@@ -43,6 +45,11 @@ public final class ScenarioWriter {
             Part part = robot.part(role);
             Map<String, Object> written = new LinkedHashMap<>(Map.of(Knob.TYPE, part.type()));
             written.putAll(settings(part.typed(), role.settings(part.type())));
+            if (sweep.varies(new Knob(role, Knob.TYPE))) {
+                // The swept types would take this type's defaults for the user's wishes.
+                written.keySet()
+                        .removeIf(key -> !key.equals(Knob.TYPE) && !part.typed().containsKey(key));
+            }
             fields.put(role.key(), written);
         }
         return fields;

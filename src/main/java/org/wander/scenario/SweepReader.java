@@ -2,36 +2,28 @@ package org.wander.scenario;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import org.wander.scenario.SweepPlan.Axis;
 
-/** Reads a scenario's {@code sweep} section, and checks every value before any run starts. */
+/** Reads a scenario's {@code sweep} section. */
 final class SweepReader {
-    /** The scenario's robots under each swept type, which between them have every setting that may be swept. */
-    private final Set<RobotSpec> variants;
+    private final Axes axes;
 
-    private final InputFiles files;
-
-    private record Listed(String key, YamlValue place, YamlValue values) {
-        boolean isType() {
-            return key.matches("(?i)(world|learner)(\\.type)?");
-        }
-    }
+    private record Listed(String key, YamlValue place, YamlValue values) {}
 
     SweepReader(List<RobotSpec> robots, InputFiles files) {
-        this.variants = new LinkedHashSet<>(robots);
-        this.files = files;
+        this.axes = new Axes(robots, files);
     }
 
     SweepPlan read(YamlValue sweep) {
-        int seeds = SweepPlan.DEFAULT.seeds();
+        List<Integer> seeds = new ArrayList<>();
         List<Listed> lists = new ArrayList<>();
         for (YamlValue.Entry entry : sweep.entries("'sweep'")) {
             String key = entry.key().text("a key");
             if (key.equalsIgnoreCase(SweepPlan.SEEDS.name())) {
-                seeds = SweepPlan.SEEDS.parse(ScenarioReader.texts(SweepPlan.SEEDS, entry.value()));
+                seeds.add(SweepPlan.SEEDS.parse(ScenarioReader.texts(SweepPlan.SEEDS, entry.value())));
+                if (seeds.size() > 1) {
+                    throw entry.key().error("'seeds' is given twice");
+                }
             } else if (key.equalsIgnoreCase(Scenario.SEED.name())) {
                 throw entry.key().error("unknown key 'seed'; did you mean 'seeds', the number of seeds?");
             } else if (entry.value().isMapping()) {
@@ -42,39 +34,26 @@ final class SweepReader {
                 lists.add(new Listed(key, entry.key(), entry.value()));
             }
         }
-        lists.sort(Comparator.comparing(listed -> !listed.isType()));
-        List<Axis> axes = new ArrayList<>();
-        for (Listed listed : lists) {
-            Axis axis = axis(listed);
-            if (axes.stream().anyMatch(other -> other.knob().equals(axis.knob()))) {
-                throw listed.place().error("'" + axis.knob().key() + "' is swept twice");
-            }
-            axes.add(axis);
-        }
-        return new SweepPlan(seeds, axes);
+        lists.sort(Comparator.comparing(listed -> !Knob.namesType(listed.key())));
+        lists.forEach(this::readAxis);
+        return new SweepPlan(seeds.isEmpty() ? SweepPlan.DEFAULT.seeds() : seeds.get(0), axes.list());
     }
 
-    private Axis axis(Listed listed) {
-        Knob knob = listed.place().here(() -> Knob.parse(listed.key(), variants));
-        List<RobotSpec> robots = List.copyOf(variants);
-        Set<String> values = new LinkedHashSet<>();
-        for (YamlValue item : listed.values().items()) {
-            String typed = item.text("a value of '" + listed.key() + "'");
-            String value = knob.isType() ? item.here(() -> knob.role().typeName(typed)) : typed;
-            if (!values.add(value)) {
-                throw item.error("'" + value + "' is listed twice");
-            }
-            for (RobotSpec robot : robots) {
-                RobotSpec turned = item.here(() -> knob.turn(robot, value));
-                item.check(() -> files.readFor(turned));
-                if (knob.isType()) {
-                    variants.add(turned);
-                }
-            }
+    private void readAxis(Listed listed) {
+        Knob knob = listed.place().here(() -> axes.open(listed.key()));
+        String name = "'" + listed.key() + "'";
+        YamlValue values = listed.values();
+        if (values.items().isEmpty()) {
+            throw values.error(name + " needs at least one value");
         }
-        if (values.isEmpty()) {
-            throw listed.place().error("'" + listed.key() + "' needs at least one value");
+        if (!values.isList() && values.text(name).contains(",")) {
+            throw values.error(name + " must be a list, written as [first, second]");
         }
-        return new Axis(knob, List.copyOf(values));
+        for (YamlValue item : values.items()) {
+            List<String> texts = item.items().stream()
+                    .map(part -> part.text("a value of " + name))
+                    .toList();
+            item.check(() -> axes.add(knob, item.isList() ? Spelling.ofList(texts) : texts.get(0)));
+        }
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,12 @@ public final class AtomicFiles {
     /** Windows cannot open a folder, and so cannot force one to disk. */
     private static final boolean CAN_FORCE_FOLDERS = File.separatorChar == '/';
 
+    /** Writes a file that may be too large to hold in memory. It must flush what it buffers, and not close. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private AtomicFiles() {}
 
     public static void write(Path file, String text) throws IOException {
@@ -22,12 +29,16 @@ public final class AtomicFiles {
     }
 
     public static void write(Path file, byte[] content) throws IOException {
+        replace(file, out -> out.write(content), false);
+    }
+
+    public static void stream(Path file, Content content) throws IOException {
         replace(file, content, false);
     }
 
     /** Also waits until the file and its entry in the folder are on the disk, so that it survives a power cut. */
     public static void writeDurably(Path file, byte[] content) throws IOException {
-        replace(file, content, true);
+        replace(file, out -> out.write(content), true);
         if (CAN_FORCE_FOLDERS) {
             try (FileChannel folder = FileChannel.open(file.toAbsolutePath().getParent())) {
                 folder.force(true);
@@ -35,14 +46,14 @@ public final class AtomicFiles {
         }
     }
 
-    private static void replace(Path file, byte[] content, boolean durably) throws IOException {
+    private static void replace(Path file, Content content, boolean durably) throws IOException {
         // Not a random name, so that the next write clears away what a killed process left.
         Path draft = file.resolveSibling(
                 "." + file.getFileName() + "." + Thread.currentThread().getId() + ".tmp");
         try {
             Files.deleteIfExists(draft);
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-                out.write(content);
+                content.writeTo(out);
                 if (durably) {
                     out.getFD().sync();
                 }

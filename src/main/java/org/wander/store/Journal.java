@@ -3,14 +3,12 @@ package org.wander.store;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import org.wander.sim.Binary;
 
@@ -45,10 +43,7 @@ public final class Journal implements Closeable {
         if (out == null) {
             out = new FileOutputStream(file.toFile());
         }
-        out.write(Binary.bytesOf(to -> {
-            to.writeInt(checksum(content));
-            Binary.writeBytes(to, content);
-        }));
+        out.write(Frames.around(content));
     }
 
     /** Waits until the entries are on the disk, where they also survive a power cut. */
@@ -68,12 +63,7 @@ public final class Journal implements Closeable {
     /** Passes on a journal's entries, up to the first that is cut short or damaged. */
     public static void forEach(Path file, Consumer<Entry> action) throws IOException {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
-            while (true) {
-                int expected = in.readInt();
-                byte[] content = Binary.readBytes(in);
-                if (checksum(content) != expected) {
-                    return;
-                }
+            for (byte[] content = Frames.next(in); content != null; content = Frames.next(in)) {
                 DataInputStream entry = Binary.input(content);
                 action.accept(new Entry(
                         Binary.readText(entry),
@@ -81,14 +71,6 @@ public final class Journal implements Closeable {
                         entry.readInt(),
                         Binary.readList(entry, Binary::readText)));
             }
-        } catch (EOFException end) {
-            // A journal simply stops, perhaps in the middle of an entry.
         }
-    }
-
-    private static int checksum(byte[] content) {
-        CRC32 crc = new CRC32();
-        crc.update(content);
-        return (int) crc.getValue();
     }
 }

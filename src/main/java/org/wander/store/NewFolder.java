@@ -18,7 +18,7 @@ import org.wander.model.InputException;
 public final class NewFolder {
     private static final Path RUNS = Path.of("runs");
     private static final List<String> RESULTS =
-            List.of(SummaryFile.NAME, CurveFile.NAME, "accuracy.png", "report.html", "runs.csv");
+            List.of(SummaryFile.NAME, CurveFile.NAME, "accuracy.png", "report.html", "runs.csv", "sweep.bin");
 
     private NewFolder() {}
 

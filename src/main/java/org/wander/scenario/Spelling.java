@@ -1,0 +1,49 @@
+package org.wander.scenario;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.wander.model.InputException;
+
+/** A setting's value as one text, the same however it was typed: {@code 1000}, {@code 0.05} or {@code [up, down]}. */
+final class Spelling {
+    private static final Pattern PLAIN_ITEM = Pattern.compile("[\\w./][\\w./=-]*");
+
+    private Spelling() {}
+
+    /** A value that the setting does not allow stays as typed. */
+    static String of(Setting<?> setting, List<String> typed) {
+        if (setting.kind() == Setting.Kind.LIST) {
+            return ofList(typed);
+        }
+        try {
+            Object value = setting.parse(typed);
+            return value instanceof Double number
+                    ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                    : String.valueOf(value);
+        } catch (InputException notAllowed) {
+            return typed.get(0);
+        }
+    }
+
+    static String ofList(List<String> items) {
+        return items.stream()
+                .map(item -> PLAIN_ITEM.matcher(item).matches() ? item : "'" + item.replace("'", "''") + "'")
+                .collect(joining(", ", "[", "]"));
+    }
+
+    /** The value in the form that {@link Part} keeps, or an error if the setting does not allow it. */
+    static List<String> read(Setting<?> setting, String text) {
+        if (setting.kind() != Setting.Kind.LIST) {
+            setting.parse(List.of(text));
+            return List.of(text);
+        }
+        if (!text.startsWith("[")) {
+            throw new InputException(
+                    "each value of '" + setting.name() + "' must be a list, written as [first, second]");
+        }
+        return ScenarioReader.texts(setting, YamlValue.parse(setting.name(), text));
+    }
+}
