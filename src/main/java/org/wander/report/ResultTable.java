@@ -21,6 +21,7 @@ public final class ResultTable {
     private static final int MAX_ROBOT_ROWS = 24;
     private static final int MAX_COHORT_ROWS = 40;
     private static final int ROBOTS_SINGLED_OUT = 5;
+    private static final int MAX_CELL_LENGTH = 48;
     private static final String NOT_KNOWN = "-";
 
     private ResultTable() {}
@@ -75,10 +76,11 @@ public final class ResultTable {
     }
 
     private static Table byRobot(List<RobotResult> robots) {
-        return Table.of(robots)
-                .text("robot", RobotResult::name)
-                .text("world", RobotResult::world)
-                .text("learner", Verdict::learner)
+        Table.Builder<RobotResult> table = Table.of(robots).text("robot", robot -> brief(robot.name()));
+        if (!robots.stream().allMatch(robot -> robot.name().equals(robot.world()))) {
+            table.text("world", robot -> brief(robot.world()));
+        }
+        return table.text("learner", Verdict::learner)
                 .text("status", robot -> robot.status().label())
                 .number("ticks", robot -> Words.number(robot.ticks()))
                 .number("exact at", robot -> robot.exactAt() == null ? notExact(robot) : Words.number(robot.exactAt()))
@@ -90,7 +92,7 @@ public final class ResultTable {
 
     private static Table byCohort(List<RobotResult> robots) {
         return Table.of(Cohort.of(robots).stream().limit(MAX_COHORT_ROWS).toList())
-                .text("world", cohort -> cohort.first().world())
+                .text("world", cohort -> brief(cohort.first().world()))
                 .text("learner", cohort -> Verdict.learner(cohort.first()))
                 .number("robots", cohort -> Words.number(cohort.robots().size()))
                 .text("status", ResultTable::statuses)
@@ -116,6 +118,10 @@ public final class ResultTable {
     private static String medianExactAt(Cohort cohort) {
         double tick = cohort.medianExactAt();
         return Double.isFinite(tick) ? Words.number(Math.round(tick)) : notExact(cohort.first());
+    }
+
+    private static String brief(String name) {
+        return Words.shorten(name, MAX_CELL_LENGTH);
     }
 
     private static String notExact(RobotResult robot) {

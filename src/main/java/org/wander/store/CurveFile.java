@@ -148,7 +148,7 @@ public final class CurveFile implements Closeable {
                 || !(accuracy >= 0 && accuracy <= 1)
                 || modelSize < 0
                 || horizon < 0
-                || Double.isInfinite(horizon)) {
+                || horizon > Integer.MAX_VALUE) {
             throw new IllegalArgumentException("a value is out of range");
         }
         return new CurvePoint(row.get(0), tick, accuracy, modelSize, horizon);

@@ -61,7 +61,7 @@ class CurveFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a,1", "a,one,1,1,", "a,1,7,1,", "a,1,NaN,1,", "a,-1,1,1,", "a,1,1,1,Infinity"})
+    @ValueSource(strings = {"a,1", "a,one,1,1,", "a,1,7,1,", "a,1,NaN,1,", "a,-1,1,1,", "a,1,1,1,1e308"})
     void namesADamagedLine(String line) throws IOException {
         Files.writeString(file(), HEADER + line + "\n");
 

@@ -73,7 +73,7 @@ public final class CurveChart {
         }
         ValueAxis ticks = tickAxis();
         plot.setDomainAxis(ticks);
-        CurveMarks marks = new CurveMarks(lines, ticks.getLowerBound());
+        CurveMarks marks = new CurveMarks(lines, ticks.getRange());
 
         XYPlot accuracy = addPanel(Measure.ACCURACY, ChartTheme.percentAxis("Accuracy"), marks);
         marks.addPoints(accuracy);

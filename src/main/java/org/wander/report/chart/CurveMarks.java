@@ -14,6 +14,7 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.util.ShapeUtils;
+import org.jfree.data.Range;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import org.wander.report.text.Words;
@@ -29,23 +30,25 @@ final class CurveMarks {
     private final XYSeriesCollection points = new XYSeriesCollection();
     private final XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true);
     private final SortedSet<Long> surprises = new TreeSet<>();
-    private final boolean anyExact;
+    private boolean anyExact;
 
-    /** Marks before {@code tickFloor} are moved up to it. */
-    CurveMarks(List<Line> lines, double tickFloor) {
+    /** Marks before the axis are moved up to its start, and those beyond it are left out. */
+    CurveMarks(List<Line> lines, Range ticks) {
         renderer.setUseOutlinePaint(true);
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
-            if (line.exactAt() != null) {
-                series(index, ChartTheme.marker(index)).add(Math.max(tickFloor, (double) line.exactAt()), 1);
+            if (line.exactAt() != null && line.exactAt() <= ticks.getUpperBound()) {
+                series(index, ChartTheme.marker(index)).add(ticks.constrain((double) line.exactAt()), 1);
+                anyExact = true;
             }
             XYSeries crosses = series(index, CROSS);
             for (long tick : line.surprises()) {
-                crosses.add(Math.max(tickFloor, (double) tick), line.accuracy().medianAt(tick));
+                if (tick <= ticks.getUpperBound()) {
+                    crosses.add(ticks.constrain((double) tick), line.accuracy().medianAt(tick));
+                    surprises.add(tick);
+                }
             }
-            surprises.addAll(line.surprises());
         }
-        anyExact = lines.stream().anyMatch(line -> line.exactAt() != null);
     }
 
     /** Puts the marks above the lines of the accuracy panel. */

@@ -19,16 +19,20 @@ public final class HtmlPage {
             h3 { margin: 1.8rem 0 .4rem; }
             .wide { overflow-x: auto; }
             table { border-collapse: collapse; font-size: .9rem; overflow-wrap: normal; }
-            th, td { padding: .3rem .6rem; border-bottom: 1px solid #e4e4e4; text-align: left; vertical-align: top; }
+            th, td { padding: .3rem .5rem; border-bottom: 1px solid #e4e4e4; text-align: left; vertical-align: top; }
             th { border-color: #222; }
             td { max-width: 16rem; overflow-wrap: break-word; }
             .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+            .word { white-space: nowrap; }
             figure { margin: 1rem 0; break-inside: avoid; }
             figcaption, small, summary { color: #555; font-size: .9rem; }
             img, svg { display: block; max-width: 100%; height: auto; margin: 0 auto .5rem; }
             pre { background: #f5f5f5; padding: .8rem 1rem; border-radius: 4px; white-space: pre-wrap; }
             </style>
             """;
+
+    /** A cell up to this long is not broken at its hyphens. */
+    private static final int MAX_UNBROKEN_LENGTH = 20;
 
     private final StringBuilder html = new StringBuilder(HEAD);
 
@@ -124,6 +128,8 @@ public final class HtmlPage {
     }
 
     private void cell(String tag, Table.Column column, String text) {
-        html.append("<" + tag + (column.numeric() ? " class=\"number\">" : ">") + escape(text) + "</" + tag + ">");
+        boolean word = text.length() <= MAX_UNBROKEN_LENGTH && !text.contains(" ");
+        String style = column.numeric() ? " class=\"number\"" : word ? " class=\"word\"" : "";
+        html.append("<" + tag + style + ">" + escape(text) + "</" + tag + ">");
     }
 }
