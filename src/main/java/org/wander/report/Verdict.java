@@ -69,7 +69,7 @@ final class Verdict {
 
     /** What a table's row does not say, a sentence each. */
     static List<String> remarks(RobotResult robot) {
-        List<String> remarks = new ArrayList<>();
+        List<String> remarks = new ArrayList<>(robot.notes());
         Findings findings = robot.findings();
         if (robot.status() == Status.CONVERGED && fellShort(robot)) {
             remarks.add("The learner converged, but the world shows that its model is wrong.");
@@ -94,7 +94,6 @@ final class Verdict {
             findings.counts().forEach((name, count) -> counts.add(name + " " + Words.number(count)));
             remarks.add("Besides moves: " + String.join(", ", counts) + ".");
         }
-        remarks.addAll(robot.notes());
         return remarks;
     }
 
