@@ -1,0 +1,95 @@
+package org.wander.learn.diversity;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import org.wander.learn.Trace;
+
+/** The stretch of the trace that a theory explains. Its ticks are numbered from 0 as <em>rows</em>. */
+final class Experience {
+    /** Stands for the action of a row whose state owes nothing to the row before. */
+    static final int BREAK = -1;
+    /** Stands for an action that the world skipped. */
+    static final int SLIP = -2;
+
+    private final Trace trace;
+    private final int firstTick;
+    private final IntArrayList actions = new IntArrayList();
+    private final IntArrayList[] rowsByAction;
+    private int[] valueCounts = new int[0];
+    private int distinctValues;
+    private double sumOfSquaredCounts;
+
+    Experience(Trace trace, int firstTick) {
+        this.trace = trace;
+        this.firstTick = firstTick;
+        rowsByAction = new IntArrayList[trace.actionCount()];
+        Arrays.setAll(rowsByAction, action -> new IntArrayList());
+    }
+
+    int rows() {
+        return actions.size();
+    }
+
+    int firstTick() {
+        return firstTick;
+    }
+
+    int ticksBehind() {
+        return trace.length() - firstTick - rows();
+    }
+
+    /** Takes in the next tick of the trace. */
+    void advance() {
+        int row = rows();
+        int action = row == 0 || trace.breaksBefore(firstTick + row) ? BREAK : trace.action(firstTick + row);
+        actions.add(action);
+        if (action != BREAK) {
+            rowsByAction[action].add(row);
+        }
+        for (int sensor = 0; sensor < trace.sensorCount(); sensor++) {
+            count(value(row, sensor));
+        }
+    }
+
+    /** The action that led to the row, or {@link #BREAK} or {@link #SLIP}. */
+    int action(int row) {
+        return actions.getInt(row);
+    }
+
+    int value(int row, int sensor) {
+        return trace.value(firstTick + row, sensor);
+    }
+
+    IntList rowsOf(int action) {
+        return rowsByAction[action];
+    }
+
+    int distinctValues() {
+        return distinctValues;
+    }
+
+    /** The share of readings that had this value, which must have been read. Always below one. */
+    double frequency(int value) {
+        return (valueCounts[value] + 1) / smoothedTotal();
+    }
+
+    /** The chance that two unrelated readings differ. */
+    double variety() {
+        return 1 - sumOfSquaredCounts / (smoothedTotal() * smoothedTotal());
+    }
+
+    private double smoothedTotal() {
+        return (double) rows() * trace.sensorCount() + distinctValues + 1;
+    }
+
+    private void count(int value) {
+        if (value >= valueCounts.length) {
+            valueCounts = Arrays.copyOf(valueCounts, 2 * value + 1);
+        }
+        if (valueCounts[value] == 0) {
+            distinctValues++;
+        }
+        sumOfSquaredCounts += 2.0 * valueCounts[value]++ + 1;
+    }
+}

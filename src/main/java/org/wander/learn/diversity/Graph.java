@@ -1,0 +1,176 @@
+package org.wander.learn.diversity;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.wander.model.UpdateGraph;
+
+/**
+ * An update graph under construction. The first classes are the sensors'. An <em>edge</em> is a class and an action;
+ * it is <em>open</em> until it is given a source.
+ */
+final class Graph {
+    private final int actionCount;
+    private final int sensorCount;
+    private int size;
+    private int settledEdges;
+    private int[] sources = new int[0];
+    /** For a class and an action, how many classes copy from it. */
+    private int[] copierCounts = new int[0];
+    /** The exclusive or of those classes, which names the copier when there is only one. */
+    private int[] copiers = new int[0];
+
+    Graph(int actionCount, int sensorCount) {
+        this.actionCount = actionCount;
+        this.sensorCount = sensorCount;
+        while (size < sensorCount) {
+            addClass();
+        }
+    }
+
+    int actionCount() {
+        return actionCount;
+    }
+
+    int sensorCount() {
+        return sensorCount;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int edgeCount() {
+        return size * actionCount;
+    }
+
+    int openEdgeCount() {
+        return edgeCount() - settledEdges;
+    }
+
+    int edge(int testClass, int action) {
+        return testClass * actionCount + action;
+    }
+
+    int classOf(int edge) {
+        return edge / actionCount;
+    }
+
+    int actionOf(int edge) {
+        return edge % actionCount;
+    }
+
+    int source(int edge) {
+        return sources[edge];
+    }
+
+    int source(int testClass, int action) {
+        return sources[edge(testClass, action)];
+    }
+
+    boolean isOpen(int edge) {
+        return sources[edge] == UNKNOWN;
+    }
+
+    int copierCount(int source, int action) {
+        return copierCounts[edge(source, action)];
+    }
+
+    /** The class that takes this one's value under the action; unknown unless there is exactly one. */
+    int onlyCopier(int source, int action) {
+        return copierCount(source, action) == 1 ? copiers[edge(source, action)] : UNKNOWN;
+    }
+
+    /** Whether the edge is the only way to its source. The source is then defined by it, so it cannot be wrong. */
+    boolean defines(int edge) {
+        int source = sources[edge];
+        int ways = 0;
+        for (int action = 0; source >= sensorCount && action < actionCount; action++) {
+            ways += copierCount(source, action) - (source(source, action) == source ? 1 : 0);
+        }
+        return ways == 1 && source != classOf(edge);
+    }
+
+    /** Adds a class whose edges are all open. */
+    int addClass() {
+        int first = edgeCount();
+        size++;
+        if (edgeCount() > sources.length) {
+            sources = Arrays.copyOf(sources, 2 * edgeCount());
+            copierCounts = Arrays.copyOf(copierCounts, sources.length);
+            copiers = Arrays.copyOf(copiers, sources.length);
+        }
+        Arrays.fill(sources, first, edgeCount(), UNKNOWN);
+        return size - 1;
+    }
+
+    /** Gives the edge a source, or opens it if the source is unknown. */
+    void set(int edge, int source) {
+        count(edge, -1);
+        sources[edge] = source;
+        count(edge, 1);
+    }
+
+    /** The classes whose values can reach a sensor, nearest first. */
+    int[] readableClasses() {
+        IntArrayList found = IntArrayList.toList(IntStream.range(0, sensorCount));
+        boolean[] seen = new boolean[size];
+        Arrays.fill(seen, 0, sensorCount, true);
+        for (int i = 0; i < found.size(); i++) {
+            for (int action = 0; action < actionCount; action++) {
+                int source = source(found.getInt(i), action);
+                if (source != UNKNOWN && !seen[source]) {
+                    seen[source] = true;
+                    found.add(source);
+                }
+            }
+        }
+        return found.toIntArray();
+    }
+
+    /** A copy with only the readable classes, renumbered. */
+    Graph trimmed() {
+        int[] kept = readableClasses();
+        int[] numbers = new int[size];
+        Graph copy = new Graph(actionCount, sensorCount);
+        for (int i = 0; i < kept.length; i++) {
+            numbers[kept[i]] = i < sensorCount ? i : copy.addClass();
+        }
+        for (int edge = 0; edge < copy.edgeCount(); edge++) {
+            int source = source(kept[classOf(edge)], actionOf(edge));
+            copy.set(edge, source == UNKNOWN ? UNKNOWN : numbers[source]);
+        }
+        return copy;
+    }
+
+    UpdateGraph withValues(int[] values) {
+        return withSensors(sensorCount, values);
+    }
+
+    /** Numbers the classes so that two share a number if no actions can make them differ, from the given values. */
+    int[] equivalents(int[] values) {
+        UpdateGraph minimal = withSensors(size, values).minimal();
+        return IntStream.range(0, size).map(minimal::sensorClass).toArray();
+    }
+
+    private UpdateGraph withSensors(int count, int[] values) {
+        int[][] byAction = new int[actionCount][size];
+        for (int testClass = 0; testClass < size; testClass++) {
+            for (int action = 0; action < actionCount; action++) {
+                byAction[action][testClass] = source(testClass, action);
+            }
+        }
+        return new UpdateGraph(byAction, IntStream.range(0, count).toArray(), values);
+    }
+
+    private void count(int edge, int change) {
+        if (!isOpen(edge)) {
+            int reverse = edge(sources[edge], actionOf(edge));
+            settledEdges += change;
+            copierCounts[reverse] += change;
+            copiers[reverse] ^= classOf(edge);
+        }
+    }
+}

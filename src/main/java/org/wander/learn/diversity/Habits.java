@@ -1,0 +1,128 @@
+package org.wander.learn.diversity;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The regularities of the settled edges, which give the prior over any edge's source. */
+final class Habits {
+    private static final int SAMPLED_EDGES = 8;
+    private static final int MAX_RULES = 12;
+    private static final double MIN_RULE_ODDS = 0.3;
+    private static final double MAX_RULE_ODDS = 50;
+    /** How many classes are expected to be still unknown, for each that has been found. */
+    private static final double UNKNOWN_PER_KNOWN = 0.25;
+    /** The benefit of the doubt, in edges, that an action copies one class into two. */
+    private static final double SHARING_ALLOWANCE = 0.5;
+    /** How many cycles a long detour is expected to close by chance. */
+    private static final double CHANCE_CYCLES = 0.5;
+
+    /** A detour, and the odds that it leads to the source. */
+    private record Rule(Detour detour, double odds) {}
+
+    private final Graph graph;
+    private final Work work;
+    private final List<List<Rule>> rulesByAction = new ArrayList<>();
+    private int settledWhenMined = -1;
+
+    Habits(Graph graph, Work work) {
+        this.graph = graph;
+        this.work = work;
+    }
+
+    /** The odds of an open edge before any witness is heard. */
+    Odds prior(int edge, Tally blank) {
+        int testClass = graph.classOf(edge);
+        int action = graph.actionOf(edge);
+        int settled = 0;
+        int taken = 0;
+        for (int source = 0; source < graph.size(); source++) {
+            settled += graph.copierCount(source, action);
+            taken += Math.min(1, graph.copierCount(source, action));
+        }
+        // Most actions move values about and copy few, so a class that has a copier seldom gets a second.
+        double sharing = settled == 0 ? 0 : (settled - taken + SHARING_ALLOWANCE) / (settled + 1.0);
+        double newClasses = 1 + UNKNOWN_PER_KNOWN * (graph.size() - graph.sensorCount());
+        double perFreeClass = (1 - sharing) / (graph.size() - taken + newClasses);
+        double[] weights = new double[graph.size()];
+        for (int source = 0; source < weights.length; source++) {
+            int copiers = graph.copierCount(source, action);
+            weights[source] = copiers == 0 ? perFreeClass : sharing * copiers / settled;
+        }
+        weights[testClass] = Math.max(weights[testClass], oddsOfStayingPut(testClass));
+        for (Rule rule : rulesByAction.get(action)) {
+            int source = rule.detour().follow(graph, testClass);
+            if (source != UNKNOWN) {
+                weights[source] = Math.max(weights[source], rule.odds());
+            }
+        }
+        work.add(2L * weights.length);
+        return new Odds(weights, perFreeClass * newClasses, blank);
+    }
+
+    /** Looks for rules again, if enough edges have been settled or opened since the last time. */
+    void refresh() {
+        int settled = graph.edgeCount() - graph.openEdgeCount();
+        if (Math.abs(settled - settledWhenMined) > settled / 24) {
+            settledWhenMined = settled;
+            rulesByAction.clear();
+            for (int action = 0; action < graph.actionCount(); action++) {
+                rulesByAction.add(mine(action));
+            }
+        }
+    }
+
+    /** A class that every action so far has left alone is probably a constant. */
+    private double oddsOfStayingPut(int testClass) {
+        int loops = 0;
+        for (int action = 0; action < graph.actionCount(); action++) {
+            int source = graph.source(testClass, action);
+            if (source != UNKNOWN && source != testClass) {
+                return 0;
+            }
+            loops += source == testClass ? 1 : 0;
+        }
+        return (double) loops / graph.actionCount();
+    }
+
+    private List<Rule> mine(int action) {
+        int[] edges = IntStream.range(0, graph.size())
+                .map(testClass -> graph.edge(testClass, action))
+                .filter(edge -> !graph.isOpen(edge))
+                .toArray();
+        Set<Detour> detours = new LinkedHashSet<>();
+        detours.add(new Detour(IntList.of()));
+        int samples = Math.min(edges.length, SAMPLED_EDGES);
+        for (int i = 0; i < samples; i++) {
+            detours.addAll(Detour.around(graph, edges[i * edges.length / samples], work));
+        }
+        return detours.stream()
+                .map(detour -> new Rule(detour, odds(detour, action, edges)))
+                .filter(rule -> rule.odds() >= MIN_RULE_ODDS)
+                .sorted(Comparator.comparingDouble(Rule::odds).reversed())
+                .limit(MAX_RULES)
+                .toList();
+    }
+
+    private double odds(Detour detour, int action, int[] edges) {
+        int hits = 0;
+        int misses = 0;
+        for (int edge : edges) {
+            int end = detour.follow(graph, graph.classOf(edge));
+            hits += end == graph.source(edge) ? 1 : 0;
+            misses += end != graph.source(edge) && end != UNKNOWN ? 1 : 0;
+        }
+        int length = detour.steps().size();
+        work.add((long) edges.length * (length + 1));
+        // One cycle is a hit for each edge of this action on it, and any graph has a few long cycles by chance.
+        double perCycle = 1 + detour.uses(action);
+        double cycles = hits / perCycle - (length > 1 ? CHANCE_CYCLES : 0);
+        return Math.min(MAX_RULE_ODDS, cycles / (misses / perCycle + 1));
+    }
+}

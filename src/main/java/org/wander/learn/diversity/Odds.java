@@ -1,0 +1,182 @@
+package org.wander.learn.diversity;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The posterior over one edge's source: a weight for each class that is still a candidate, and one for a new class. */
+final class Odds {
+    /** A candidate this much lighter than a new class, or than the settled source, is dropped. */
+    private static final double NEGLIGIBLE = 1e-7;
+
+    private static final int SHORTLIST_SIZE = 10;
+
+    /** A few candidates that stand for them all, with the shares of the posterior that they stand for. */
+    @SuppressWarnings("ArrayRecordComponent") // Read in the planner's inner loop, and never compared.
+    record Shortlist(int[] classes, double[] shares) {}
+
+    private int[] candidates;
+    private double[] weights;
+    private int count;
+    private double novelty;
+    private Tally tally;
+    /** The edge's source once it is settled. It is then not among the candidates, which are its rivals. */
+    private int source = UNKNOWN;
+
+    private double sourceWeight;
+    private @Nullable Shortlist shortlist;
+
+    /** Takes over {@code prior}, the weight of each class. {@code novelty} is the weight of a new class. */
+    Odds(double[] prior, double novelty, Tally blank) {
+        this.weights = prior;
+        this.novelty = novelty;
+        this.tally = blank;
+        count = prior.length;
+        candidates = new int[count];
+        Arrays.setAll(candidates, i -> i);
+    }
+
+    /** Makes a candidate the source. A class that has just been made for the edge takes the weight of a new class. */
+    void settle(int newSource, boolean isNewClass) {
+        source = newSource;
+        sourceWeight = isNewClass ? novelty : weightOf(newSource);
+        if (isNewClass) {
+            novelty = 0;
+        }
+        dropIf(candidate -> candidate == newSource);
+    }
+
+    /**
+     * Takes in a witness that crossed the edge on its way into {@code row}. Classes of the witness's own lineage are
+     * judged by {@code prediction}, since the lineage's vote includes the witness.
+     */
+    void hear(int witness, int row, int lineage, int prediction, Lineages lineages) {
+        double chanceIfNew = tally.chanceIfNew(witness);
+        sourceWeight = Math.min(sourceWeight * tally.ratio(witness, prediction, chanceIfNew), Tally.MAX_LIKELIHOOD);
+        double floor = NEGLIGIBLE * Math.max(novelty, sourceWeight);
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int root = lineages.root(lineages.cell(row - 1, candidates[i]));
+            int held = root == lineage ? prediction : lineages.voteAt(root);
+            double weight = weights[i] * tally.ratio(witness, held, chanceIfNew);
+            if (weight > floor) {
+                candidates[kept] = candidates[i];
+                weights[kept++] = Math.min(weight, Tally.MAX_LIKELIHOOD);
+            }
+        }
+        shrinkTo(kept);
+        tally.compare(witness, prediction);
+    }
+
+    /** Replaces a candidate's weight by a more exact one. */
+    void reweigh(int candidate, double weight) {
+        weights[Arrays.binarySearch(candidates, 0, count, candidate)] = weight;
+        if (weight <= NEGLIGIBLE * novelty) {
+            dropIf(other -> other == candidate);
+        }
+        shortlist = null;
+    }
+
+    void dropIf(IntPredicate isOut) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (!isOut.test(candidates[i])) {
+                candidates[kept] = candidates[i];
+                weights[kept++] = weights[i];
+            }
+        }
+        shrinkTo(kept);
+    }
+
+    int count() {
+        return count;
+    }
+
+    int candidate(int index) {
+        return candidates[index];
+    }
+
+    /** The heaviest candidate, and the oldest of equals; unknown if none is left. */
+    int favourite() {
+        int best = 0;
+        for (int i = 1; i < count; i++) {
+            if (weights[i] > weights[best]) {
+                best = i;
+            }
+        }
+        return count == 0 ? UNKNOWN : candidates[best];
+    }
+
+    double weightOf(int candidate) {
+        int index = Arrays.binarySearch(candidates, 0, count, candidate);
+        return index < 0 ? 0 : weights[index];
+    }
+
+    double novelty() {
+        return novelty;
+    }
+
+    double sourceWeight() {
+        return sourceWeight;
+    }
+
+    double candidatesWeight() {
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += weights[i];
+        }
+        return sum;
+    }
+
+    double totalWeight() {
+        return Math.max(candidatesWeight() + novelty + sourceWeight, Double.MIN_NORMAL);
+    }
+
+    /** The record of the source or, while the edge is open, of the favourite. */
+    Tally tally() {
+        return tally;
+    }
+
+    void setTally(Tally newTally) {
+        tally = newTally;
+    }
+
+    /** The chance that the source is wrong. */
+    double doubt() {
+        return source == UNKNOWN ? 1 : (candidatesWeight() + novelty) / totalWeight();
+    }
+
+    /** Picks candidates at even steps through their summed weight, so that a heavy one is never missed. */
+    Shortlist shortlist() {
+        if (shortlist == null) {
+            int[] classes = new int[Math.min(count, SHORTLIST_SIZE)];
+            double[] shares = new double[classes.length];
+            double total = totalWeight();
+            double step = candidatesWeight() / SHORTLIST_SIZE;
+            double passed = step / 2;
+            int size = 0;
+            for (int i = 0; i < count && size < classes.length; i++) {
+                passed += weights[i];
+                double steps = Math.floor(passed / step);
+                if (steps > 0 || count <= SHORTLIST_SIZE) {
+                    classes[size] = candidates[i];
+                    shares[size++] = (count <= SHORTLIST_SIZE ? weights[i] : steps * step) / total;
+                    passed -= steps * step;
+                }
+            }
+            shortlist = new Shortlist(Arrays.copyOf(classes, size), Arrays.copyOf(shares, size));
+        }
+        return shortlist;
+    }
+
+    private void shrinkTo(int kept) {
+        count = kept;
+        shortlist = null;
+        if (count < candidates.length / 4) {
+            candidates = Arrays.copyOf(candidates, count);
+            weights = Arrays.copyOf(weights, count);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package org.wander.learn.diversity;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** Chooses the next experiment: drafts plans aimed at doubtful edges, rehearses them, and keeps the best per move. */
+final class Planner {
+    private static final int MIN_DRAFTS = 8;
+    private static final int MAX_DRAFTS = 100;
+    /** The work that each move of the chosen plan pays for, and the further work per class. */
+    private static final int WORK_PER_MOVE = 8000;
+
+    private static final int WORK_PER_CLASS = 20;
+
+    private final Theory theory;
+    private final Graph graph;
+    private final UniformRandomProvider random;
+    private final Rehearsal rehearsal;
+    private final Routes routes;
+    /** The running sum of the edges' doubts, for drawing an edge in proportion to its doubt. */
+    private final double[] summedDoubts;
+
+    private IntList best = new IntArrayList();
+    private double bestRate;
+
+    Planner(Theory theory, UniformRandomProvider random) {
+        this.theory = theory;
+        this.random = random;
+        graph = theory.graph();
+        rehearsal = new Rehearsal(theory);
+        routes = new Routes(graph, theory.lineages().currentValues(), random, theory.work());
+        summedDoubts = new double[graph.edgeCount()];
+        Arrays.setAll(summedDoubts, edge -> Math.sqrt(rehearsal.doubt(edge)));
+        Arrays.parallelPrefix(summedDoubts, Double::sum);
+    }
+
+    /** The best plan found, or none if no plan would tell anything. {@code unfinished} is the rest of the last one. */
+    IntList plan(IntList unfinished, IntList recent) {
+        long start = theory.work().done();
+        long pay = WORK_PER_MOVE + (long) WORK_PER_CLASS * graph.size();
+        consider(unfinished);
+        for (int period = 1; period <= Math.min(3, recent.size()); period++) {
+            consider(carryOn(new IntArrayList(recent.subList(recent.size() - period, recent.size())), period, 8));
+        }
+        for (int drafts = 0; drafts < MAX_DRAFTS; drafts++) {
+            if (drafts >= MIN_DRAFTS && theory.work().done() - start > pay * Math.max(4, best.size())) {
+                break;
+            }
+            consider(draft());
+        }
+        return best;
+    }
+
+    private void consider(IntList plan) {
+        Rehearsal.Score score = rehearsal.score(plan);
+        if (score.rate() > bestRate) {
+            bestRate = score.rate();
+            best = new IntArrayList(plan.subList(0, score.length()));
+        }
+    }
+
+    private IntList draft() {
+        IntList plan = new IntArrayList();
+        switch (random.nextInt(8)) {
+            case 0 -> addRandom(plan, 1 + random.nextInt(6));
+            case 1 -> append(plan, routes.reading(random.nextInt(graph.size())));
+            case 2, 3 -> {
+                plan.addAll(best);
+                for (int i = random.nextInt(3); i >= 0; i--) {
+                    plan.add(random.nextInt(plan.size() + 1), random.nextInt(graph.actionCount()));
+                }
+            }
+            default -> addExperiment(plan, doubtfulEdge());
+        }
+        if (!plan.isEmpty() && random.nextBoolean()) {
+            carryOn(plan, 1 + random.nextInt(Math.min(2, plan.size())), 1 + random.nextInt(plan.size() + 3));
+        } else {
+            addRandom(plan, random.nextInt(4));
+        }
+        return plan;
+    }
+
+    /** Prepares the candidates, takes the edge's action, and reads the result. */
+    private void addExperiment(IntList plan, int edge) {
+        Odds odds = theory.odds(edge);
+        int likeliest = graph.isOpen(edge) ? odds.favourite() : graph.source(edge);
+        int[] rivals = odds.shortlist().classes();
+        switch (likeliest == UNKNOWN ? 0 : random.nextInt(4)) {
+            case 0 -> addRandom(plan, random.nextInt(3));
+            case 1 -> append(plan, routes.filling(likeliest));
+            case 2 ->
+                append(plan, routes.filling(rivals.length == 0 ? likeliest : rivals[random.nextInt(rivals.length)]));
+            default -> append(plan, routes.separating(likeliest, rivals));
+        }
+        plan.add(graph.actionOf(edge));
+        append(plan, routes.reading(graph.classOf(edge)));
+    }
+
+    private int doubtfulEdge() {
+        int place = Arrays.binarySearch(summedDoubts, random.nextDouble() * summedDoubts[summedDoubts.length - 1]);
+        return place >= 0 ? place : ~place;
+    }
+
+    /** Goes on repeating the last few actions, which reads one class after another along a cycle. */
+    private static IntList carryOn(IntList plan, int period, int moves) {
+        for (int i = 0; i < moves; i++) {
+            plan.add(plan.getInt(plan.size() - period));
+        }
+        return plan;
+    }
+
+    private void addRandom(IntList plan, int moves) {
+        for (int i = 0; i < moves; i++) {
+            plan.add(random.nextInt(graph.actionCount()));
+        }
+    }
+
+    private static void append(IntList plan, int[] actions) {
+        plan.addElements(plan.size(), actions);
+    }
+}

@@ -1,0 +1,185 @@
+package org.wander.learn.diversity;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import org.wander.model.UpdateGraph;
+
+/** One explanation of the experience: a graph, the lineages that it implies, and the odds on each of its edges. */
+final class Theory {
+    /** How many of an open edge's best candidates get an exact trial. */
+    private static final int MAX_TRIALS = 4;
+
+    private final Experience experience;
+    private final Work work;
+    private final Lineages lineages;
+    private final List<Odds> odds = new ArrayList<>();
+    private Graph graph;
+    private Noise noise;
+    private Habits habits;
+    private int revision;
+    private int retraces;
+
+    Theory(Experience experience, Graph graph, Noise noise, Work work) {
+        this.experience = experience;
+        this.graph = graph;
+        this.noise = noise;
+        this.work = work;
+        lineages = new Lineages(experience, graph, noise, work);
+        habits = new Habits(graph, work);
+        forgetOdds();
+    }
+
+    Experience experience() {
+        return experience;
+    }
+
+    Graph graph() {
+        return graph;
+    }
+
+    Lineages lineages() {
+        return lineages;
+    }
+
+    Noise noise() {
+        return noise;
+    }
+
+    Work work() {
+        return work;
+    }
+
+    Odds odds(int edge) {
+        return odds.get(edge);
+    }
+
+    /** Goes up whenever the graph changes. */
+    int revision() {
+        return revision;
+    }
+
+    /** Goes up whenever the cells are numbered anew. */
+    int retraces() {
+        return retraces;
+    }
+
+    /** Whether a later reading has been followed back through this cell. */
+    boolean isFollowed(int row, int testClass) {
+        return followed.get(lineages.cell(row, testClass));
+    }
+
+    java.util.BitSet followed = new java.util.BitSet();
+
+    UpdateGraph model() {
+        return graph.withValues(lineages.currentValues());
+    }
+
+    /** Works out an open edge's odds from all its witnesses. */
+    Odds weigh(int edge) {
+        habits.refresh();
+        Odds posterior = habits.prior(edge, new Tally(experience, noise));
+        Odds prior = habits.prior(edge, new Tally(experience, noise));
+        int testClass = graph.classOf(edge);
+        IntList rows = experience.rowsOf(graph.actionOf(edge));
+        for (int i = 0; i < rows.size(); i++) {
+            int root = lineages.cell(rows.getInt(i), testClass);
+            if (lineages.voteAt(root) != Votes.NONE) {
+                work.add(posterior.count());
+                posterior.hear(lineages.voteAt(root), rows.getInt(i), root, Votes.NONE, lineages);
+            }
+        }
+        work.add(rows.size());
+        // Hearing the witnesses one by one misses the values that would cross the edge twice. A trial does not.
+        int tried = UNKNOWN;
+        for (int i = 0; i < MAX_TRIALS && posterior.count() > 0 && posterior.favourite() != tried; i++) {
+            tried = posterior.favourite();
+            Tally trial = lineages.trial(edge, tried);
+            posterior.reweigh(tried, prior.weightOf(tried) * trial.likelihood());
+            if (posterior.favourite() == tried) {
+                posterior.setTally(trial);
+            }
+        }
+        odds.set(edge, posterior);
+        return posterior;
+    }
+
+    /** Gives an open edge its source. */
+    void settle(int edge, int source) {
+        odds(edge).settle(source, false);
+        graph.set(edge, source);
+        lineages.link(edge);
+        revision++;
+    }
+
+    /** Makes a new class the source of an open edge, and returns it. */
+    int sprout(int edge) {
+        int source = graph.addClass();
+        odds(edge).settle(source, true);
+        odds(edge).setTally(new Tally(experience, noise));
+        graph.set(edge, source);
+        if (lineages.hasRoom()) {
+            lineages.link(edge);
+        } else {
+            retrace();
+        }
+        while (odds.size() < graph.edgeCount()) {
+            odds.add(priorOf(odds.size()));
+        }
+        revision++;
+        return source;
+    }
+
+    void reopen(IntList edges) {
+        edges.forEach(edge -> graph.set(edge, UNKNOWN));
+        edges.forEach(edge -> odds.set(edge, priorOf(edge)));
+        revision++;
+        retrace();
+    }
+
+    /** Takes the part of another graph that the sensors can read. The odds start again from their priors. */
+    void adopt(Graph other) {
+        graph = other.trimmed();
+        habits = new Habits(graph, work);
+        revision++;
+        retrace();
+        forgetOdds();
+    }
+
+    void retrace() {
+        lineages.retrace(graph, noise);
+        retraces++;
+    }
+
+    /** Puts the settled edges back to their priors, to hear their witnesses again. */
+    void forgetSettledOdds() {
+        habits.refresh();
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            if (!graph.isOpen(edge)) {
+                odds.set(edge, priorOf(edge));
+            }
+        }
+    }
+
+    private void forgetOdds() {
+        habits.refresh();
+        odds.clear();
+        while (odds.size() < graph.edgeCount()) {
+            odds.add(priorOf(odds.size()));
+        }
+    }
+
+    private Odds priorOf(int edge) {
+        int source = graph.source(edge);
+        boolean defines = graph.defines(edge);
+        graph.set(edge, UNKNOWN);
+        Odds prior = habits.prior(edge, new Tally(experience, noise));
+        graph.set(edge, source);
+        if (source != UNKNOWN) {
+            prior.settle(source, defines);
+        }
+        return prior;
+    }
+}
