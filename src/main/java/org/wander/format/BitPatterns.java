@@ -38,9 +38,10 @@ final class BitPatterns {
         return !text.isEmpty() && text.chars().allMatch(c -> c == '0' || c == '1' || c == EITHER);
     }
 
-    /** Whether the names are patterns of one width, some of which leave a bit open. */
+    /** Whether the names are patterns of one width, some of which leave a bit open. A lone dash is a name. */
     static boolean areOpenPatterns(List<String> names) {
-        return names.stream()
+        return !names.equals(List.of("-"))
+                && names.stream()
                         .allMatch(name ->
                                 isPattern(name) && name.length() == names.get(0).length())
                 && names.stream().anyMatch(name -> name.indexOf(EITHER) >= 0);

@@ -6,6 +6,9 @@ import static org.wander.model.Model.UNKNOWN;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.UpdateGraph;
@@ -15,6 +18,9 @@ public final class ModelJson {
     static final int FORMAT = 1;
     static final String MEALY = "mealy";
     static final String UPDATE_GRAPH = "update-graph";
+
+    /** Half of a character, which UTF-8 cannot hold. */
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
     private final StringBuilder out = new StringBuilder();
     private final List<String> quotedValues;
@@ -102,6 +108,12 @@ public final class ModelJson {
     }
 
     private static String quote(String text) {
-        return '"' + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+        String escaped = String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text));
+        return '"' + LONE_SURROGATE.matcher(escaped).replaceAll(ModelJson::byCode) + '"';
+    }
+
+    private static String byCode(MatchResult character) {
+        return Matcher.quoteReplacement(
+                "\\u" + Integer.toHexString(character.group().charAt(0)));
     }
 }

@@ -1,20 +1,40 @@
 package org.wander.model;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Optional;
 
 /**
  * Compares the predictions of two models that number their actions, sensors and values alike, over every future from
- * their current states. An unknown value agrees only with another unknown.
+ * their current states.
  */
 public final class Comparison {
+    private static final int MAX_PAIRS = 5_000_000;
+
+    private final Unknowns unknowns;
     private final int firstSize;
     private final DisjointSets alike;
+    private final LongSet pairs = new LongOpenHashSet(0);
     private final SearchTree tree = new SearchTree();
     private final IntArrayList firsts = new IntArrayList();
     private final IntArrayList seconds = new IntArrayList();
 
-    private Comparison(Model first, Model second) {
+    /** How an unknown value compares with a known one. */
+    enum Unknowns {
+        DIFFER,
+        MAY_AGREE,
+        /** They differ, and all known values agree. */
+        ONLY_DIFFER;
+
+        boolean differ(int x, int y) {
+            boolean isOneUnknown = (x == Model.UNKNOWN) != (y == Model.UNKNOWN);
+            return isOneUnknown ? this != MAY_AGREE : x != y && this != ONLY_DIFFER;
+        }
+    }
+
+    private Comparison(Model first, Model second, Unknowns unknowns) {
+        this.unknowns = unknowns;
         firstSize = first.size();
         alike = new DisjointSets(first.size() + second.size() + 2);
     }
@@ -23,16 +43,48 @@ public final class Comparison {
         return shortestDifference(first, second).isEmpty();
     }
 
-    /** The shortest actions whose last reading the models predict differently, if there are any. */
+    /**
+     * The shortest actions whose last reading the models predict differently, if there are any. An unknown value
+     * agrees only with another unknown.
+     */
     public static Optional<int[]> shortestDifference(Model first, Model second) {
+        return search(first, second, Unknowns.DIFFER);
+    }
+
+    /**
+     * The shortest actions after which both models know what a sensor reads, and contradict each other.
+     *
+     * @throws SearchLimitException if models with unknown parts have too many pairs of states or classes to search
+     */
+    public static Optional<int[]> shortestConflict(Model first, Model second) {
+        boolean isAllKnown =
+                shortestUnknown(first).isEmpty() && shortestUnknown(second).isEmpty();
+        return search(first, second, isAllKnown ? Unknowns.DIFFER : Unknowns.MAY_AGREE);
+    }
+
+    /** The shortest actions whose last reading the model does not wholly know, if there are any. */
+    public static Optional<int[]> shortestUnknown(Model model) {
+        return search(model, alwaysKnown(model), Unknowns.ONLY_DIFFER);
+    }
+
+    /** A model of the same kind that always reads value 0. */
+    private static Model alwaysKnown(Model like) {
+        int actions = like.actionCount();
+        int sensors = like.sensorCount();
+        return like instanceof UpdateGraph
+                ? new UpdateGraph(new int[actions][1], new int[sensors], new int[1])
+                : new MealyMachine(actions, sensors, new int[actions], new int[actions * sensors], 0);
+    }
+
+    private static Optional<int[]> search(Model first, Model second, Unknowns unknowns) {
         if (first instanceof UpdateGraph graph) {
             return second instanceof UpdateGraph other
-                    ? new Comparison(first, second).ofGraphs(graph, other)
-                    : new MixedComparison((MealyMachine) second, graph).shortestDifference();
+                    ? new Comparison(first, second, unknowns).ofGraphs(graph, other)
+                    : new MixedComparison((MealyMachine) second, graph, unknowns).shortestDifference();
         }
         return second instanceof MealyMachine other
-                ? new Comparison(first, second).ofMachines((MealyMachine) first, other)
-                : new MixedComparison((MealyMachine) first, (UpdateGraph) second).shortestDifference();
+                ? new Comparison(first, second, unknowns).ofMachines((MealyMachine) first, other)
+                : new MixedComparison((MealyMachine) first, (UpdateGraph) second, unknowns).shortestDifference();
     }
 
     private Optional<int[]> ofMachines(MealyMachine first, MealyMachine second) {
@@ -42,7 +94,7 @@ public final class Comparison {
             int y = seconds.getInt(node);
             for (int action = 0; action < first.actionCount(); action++) {
                 for (int sensor = 0; sensor < first.sensorCount(); sensor++) {
-                    if (first.output(x, action, sensor) != second.output(y, action, sensor)) {
+                    if (unknowns.differ(first.output(x, action, sensor), second.output(y, action, sensor))) {
                         tree.add(node, action);
                         return Optional.of(tree.pathTo(tree.size() - 1));
                     }
@@ -61,7 +113,7 @@ public final class Comparison {
             for (int action = 0; action < first.actionCount(); action++) {
                 int x = first.source(firsts.getInt(node), action);
                 int y = second.source(seconds.getInt(node), action);
-                if (first.value(x) != second.value(y)) {
+                if (unknowns.differ(first.value(x), second.value(y))) {
                     tree.add(node, action);
                     return Optional.of(tree.pathFrom(tree.size() - 1));
                 }
@@ -77,13 +129,26 @@ public final class Comparison {
         seconds.add(y);
     }
 
-    /** Skips a pair that earlier pairs imply (Hopcroft and Karp), which keeps the search linear. */
     private void addIfNew(int parent, int action, int x, int y) {
-        // Each side has one more place, for UNKNOWN.
-        if (alike.union(x + 1, firstSize + y + 2)) {
+        if (isNew(x, y)) {
             tree.add(parent, action);
             firsts.add(x);
             seconds.add(y);
         }
+        if (pairs.size() > MAX_PAIRS) {
+            throw new SearchLimitException(tree.pathFrom(parent).length);
+        }
+    }
+
+    /**
+     * Skipping the pairs that earlier pairs imply (Hopcroft and Karp) keeps the search linear. It needs agreement to be
+     * transitive, which it is not if an unknown may agree with anything.
+     */
+    private boolean isNew(int x, int y) {
+        if (unknowns != Unknowns.MAY_AGREE) {
+            // Each side has one more place, for UNKNOWN.
+            return alike.union(x + 1, firstSize + y + 2);
+        }
+        return x != Model.UNKNOWN && y != Model.UNKNOWN && pairs.add(((long) x << Integer.SIZE) | y);
     }
 }

@@ -61,6 +61,12 @@ public final class MealyMachine implements Model {
         return state == UNKNOWN ? UNKNOWN : outputs[(state * actionCount + action) * sensorCount + sensor];
     }
 
+    /** The readings of all the state's transitions, one after another. */
+    IntArrayList outputsOf(int state) {
+        int rowLength = actionCount * sensorCount;
+        return new IntArrayList(outputs, state * rowLength, rowLength);
+    }
+
     /** The same machine in another state. */
     public MealyMachine withCurrent(int state) {
         return new MealyMachine(actionCount, sensorCount, targets, outputs, state);
@@ -77,7 +83,7 @@ public final class MealyMachine implements Model {
         int rowLength = actionCount * sensorCount;
         Interner<IntArrayList> rows = new Interner<>();
         int[] colours = new int[size()];
-        Arrays.setAll(colours, state -> rows.id(new IntArrayList(outputs, state * rowLength, rowLength)));
+        Arrays.setAll(colours, state -> rows.id(outputsOf(state)));
         int[] roots = new int[current == UNKNOWN ? size() : 1];
         Arrays.setAll(roots, state -> current == UNKNOWN ? state : current);
         Quotient quotient = Quotient.of(colours, actionCount, this::next, roots);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.wander.model.Comparison.Unknowns;
 
 /**
  * Compares a machine with a graph without listing the graph's states, which may be astronomically many.
@@ -18,9 +19,11 @@ final class MixedComparison {
 
     private final MealyMachine machine;
     private final UpdateGraph graph;
+    private final Unknowns unknowns;
     private final Int2ObjectOpenHashMap<int[]> valuesSeen = new Int2ObjectOpenHashMap<>();
 
-    MixedComparison(MealyMachine machine, UpdateGraph graph) {
+    MixedComparison(MealyMachine machine, UpdateGraph graph, Unknowns unknowns) {
+        this.unknowns = unknowns;
         this.machine = machine;
         this.graph = graph;
     }
@@ -38,7 +41,7 @@ final class MixedComparison {
                 Simulator simulator = visit.graph().simulator();
                 simulator.step(action, reading);
                 for (int sensor = 0; sensor < reading.length; sensor++) {
-                    if (reading[sensor] != machine.output(visit.state(), action, sensor)) {
+                    if (unknowns.differ(reading[sensor], machine.output(visit.state(), action, sensor))) {
                         tree.add(node, action);
                         return Optional.of(tree.pathTo(tree.size() - 1));
                     }
@@ -58,7 +61,8 @@ final class MixedComparison {
         int[] seen = valuesSeen.computeIfAbsent(state, unused -> nothingSeen());
         boolean isNew = false;
         for (int c = 0; c < seen.length; c++) {
-            if (seen[c] != SEVERAL && seen[c] != after.value(c)) {
+            boolean canDiffer = unknowns != Unknowns.MAY_AGREE || after.value(c) != Model.UNKNOWN;
+            if (canDiffer && seen[c] != SEVERAL && seen[c] != after.value(c)) {
                 seen[c] = seen[c] == NOT_SEEN ? after.value(c) : SEVERAL;
                 isNew = true;
             }

@@ -3,13 +3,12 @@ package org.wander.model;
 import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 
 /**
- * The reachable nodes of a coloured graph, grouped into blocks that no path tells apart (Moore's refinement). Both
- * states and test classes are minimised this way.
+ * The reachable nodes of a coloured graph, grouped into blocks that no path tells apart. Both states and
+ * test classes are minimised this way.
  */
 final class Quotient {
     private final int[] groups;
@@ -24,7 +23,7 @@ final class Quotient {
 
     /** Numbers the blocks breadth first from the roots. {@code successor} maps a node and an action to a node. */
     static Quotient of(int[] colours, int actionCount, IntBinaryOperator successor, int[] roots) {
-        Quotient quotient = new Quotient(refine(colours, actionCount, successor));
+        Quotient quotient = new Quotient(Refinement.groups(colours, actionCount, successor));
         for (int root : roots) {
             quotient.reach(root);
         }
@@ -53,26 +52,5 @@ final class Quotient {
             blockOfGroup[groups[node]] = members.size();
             members.add(node);
         }
-    }
-
-    private static int[] refine(int[] colours, int actionCount, IntBinaryOperator successor) {
-        int[] groups = colours.clone();
-        Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
-        int countBefore;
-        do {
-            countBefore = numbers.size();
-            for (int action = 0; action < actionCount; action++) {
-                int[] before = groups.clone();
-                numbers.clear();
-                for (int node = 0; node < groups.length; node++) {
-                    int next = successor.applyAsInt(node, action);
-                    int nextGroup = next == UNKNOWN ? Integer.MIN_VALUE : before[next];
-                    long key = ((long) before[node] << Integer.SIZE) | Integer.toUnsignedLong(nextGroup);
-                    numbers.putIfAbsent(key, numbers.size());
-                    groups[node] = numbers.get(key);
-                }
-            }
-        } while (numbers.size() > countBefore && numbers.size() < groups.length);
-        return groups;
     }
 }

@@ -1,0 +1,56 @@
+package org.wander.model;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Signs that two models which disagree describe one world at different moments. They must number their actions,
+ * sensors and values alike.
+ */
+public final class Resemblance {
+    private Resemblance() {}
+
+    /** The shortest actions that take one machine to a state where it agrees with the other as that one is now. */
+    public static Optional<int[]> catchUp(MealyMachine mover, MealyMachine still) {
+        if (still.current() == UNKNOWN) {
+            return Optional.empty();
+        }
+        // Both machines as one graph, with the mover's states first.
+        int offset = mover.size();
+        Interner<IntArrayList> rows = new Interner<>();
+        int[] colours = new int[offset + still.size()];
+        Arrays.setAll(colours, node -> rows.id(node < offset ? mover.outputsOf(node) : still.outputsOf(node - offset)));
+        int[] groups = Refinement.groups(colours, mover.actionCount(), (node, action) -> {
+            int next = node < offset ? mover.next(node, action) : still.next(node - offset, action);
+            return node < offset || next == UNKNOWN ? next : offset + next;
+        });
+        Reachability reachable = new Reachability(mover);
+        return IntStream.range(0, reachable.count())
+                .filter(rank -> groups[reachable.state(rank)] == groups[offset + still.current()])
+                .mapToObj(reachable::pathTo)
+                .findFirst();
+    }
+
+    /** Whether the graphs have the same classes and edges, so that only their current values can differ. */
+    public static boolean haveSameEdges(UpdateGraph first, UpdateGraph second) {
+        return Comparison.agree(withDistinctValues(first), withDistinctValues(second));
+    }
+
+    /** Whether the action leads from every state to the same one, as a reset does. */
+    public static boolean resets(MealyMachine machine, int action) {
+        int target = machine.next(0, action);
+        return target != UNKNOWN
+                && IntStream.range(0, machine.size()).allMatch(state -> machine.next(state, action) == target);
+    }
+
+    /** Gives each class its breadth-first rank as its value, which depends on the edges alone. */
+    private static UpdateGraph withDistinctValues(UpdateGraph graph) {
+        UpdateGraph ordered =
+                graph.withValues(IntStream.range(0, graph.size()).toArray()).minimal();
+        return ordered.withValues(IntStream.range(0, ordered.size()).toArray());
+    }
+}

@@ -1,0 +1,69 @@
+package org.wander.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.wander.model.LabelledModel;
+import org.wander.model.MealyMachine;
+import org.wander.model.Reachability;
+
+/** A world that a machine or model file describes. It tells the user when the robot cannot reach all of the file. */
+public final class FileWorld extends ModelWorld {
+    private final String fileName;
+    private final LabelledModel start;
+    private final List<String> stateNames;
+    private final List<String> fileWarnings;
+
+    /**
+     * Starts in the model's current state.
+     *
+     * @param stateNames the name of each state by number, or none for an update graph
+     * @param fileWarnings what the user should know about how the file was read
+     */
+    public FileWorld(String fileName, LabelledModel start, List<String> stateNames, List<String> fileWarnings) {
+        super(start);
+        this.fileName = fileName;
+        this.start = start;
+        this.stateNames = List.copyOf(stateNames);
+        this.fileWarnings = List.copyOf(fileWarnings);
+    }
+
+    /** The name of each state of {@link #truth}, by number. Empty if the file holds an update graph. */
+    public List<String> stateNames() {
+        return stateNames;
+    }
+
+    @Override
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>(fileWarnings);
+        if (start.model() instanceof MealyMachine machine) {
+            Reachability reachable = new Reachability(machine);
+            if (reachable.count() < machine.size()) {
+                warnings.add("No actions lead from the start to " + share(machine.size() - reachable.count()) + ".");
+            }
+            int[] trapped = reachable.trapped();
+            if (trapped.length > 0) {
+                warnings.add("There is no way back to the start from " + share(trapped.length) + " ("
+                        + (trapped.length > 1 ? "such as '" : "'") + stateNames.get(trapped[trapped.length - 1])
+                        + "'). With no reset, the model will cover only what the robot can still reach;"
+                        + " set restart-action to learn all of it.");
+            }
+        }
+        return warnings;
+    }
+
+    @Override
+    public List<String> remarks() {
+        if (truth() instanceof MealyMachine machine) {
+            int reachable = new Reachability(machine).count();
+            if (reachable < machine.size()) {
+                return List.of("The robot can still reach " + share(reachable) + ", and its model covers no more.");
+            }
+        }
+        return List.of();
+    }
+
+    private String share(int states) {
+        return String.format(Locale.ROOT, "%,d of the %,d states in %s", states, stateNames.size(), fileName);
+    }
+}

@@ -1,0 +1,87 @@
+package org.wander.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+
+/** Small random models, and brute-force answers about them that use nothing but their simulators. */
+public final class SmallModels {
+    public static final int VALUES = 3;
+    static final int NONE = -1;
+
+    private SmallModels() {}
+
+    /** Values are mostly 0, so that differences lie deep. */
+    public static Model random(Random random, int actions, int sensors, double unknownShare) {
+        int size = 1 + random.nextInt(6);
+        IntSupplier index = () -> random.nextDouble() < unknownShare ? Model.UNKNOWN : random.nextInt(size);
+        IntSupplier known = () -> random.nextInt(4) == 0 ? random.nextInt(VALUES) : 0;
+        IntSupplier value = () -> random.nextDouble() < unknownShare ? Model.UNKNOWN : known.getAsInt();
+        if (random.nextBoolean()) {
+            return new MealyMachine(
+                    actions,
+                    sensors,
+                    draw(size * actions, index),
+                    draw(size * actions * sensors, value),
+                    index.getAsInt());
+        }
+        int[][] sources = new int[actions][];
+        Arrays.setAll(sources, action -> draw(size, index));
+        return new UpdateGraph(sources, draw(sensors, () -> random.nextInt(size)), draw(size, value));
+    }
+
+    public static Model after(Model model, int... actions) {
+        Simulator simulator = model.simulator();
+        Arrays.stream(actions).forEach(action -> simulator.step(action, new int[model.sensorCount()]));
+        return simulator.model();
+    }
+
+    public static int[] lastReading(Model model, int... actions) {
+        Simulator simulator = model.simulator();
+        int[] reading = new int[model.sensorCount()];
+        Arrays.stream(actions).forEach(action -> simulator.step(action, reading));
+        return reading;
+    }
+
+    /** The fewest actions whose last readings pass the check, by visiting every pair of whole states. */
+    static int fewestActions(Model first, Model second, BiPredicate<int[], int[]> check) {
+        Set<List<List<Integer>>> seen = new HashSet<>();
+        List<Model[]> level = List.<Model[]>of(new Model[] {first, second});
+        for (int depth = 1; !level.isEmpty(); depth++) {
+            List<Model[]> nextLevel = new ArrayList<>();
+            for (Model[] pair : level) {
+                for (int action = 0; action < first.actionCount(); action++) {
+                    if (check.test(lastReading(pair[0], action), lastReading(pair[1], action))) {
+                        return depth;
+                    }
+                    Model[] next = {after(pair[0], action), after(pair[1], action)};
+                    if (seen.add(List.of(state(next[0]), state(next[1])))) {
+                        nextLevel.add(next);
+                    }
+                }
+            }
+            level = nextLevel;
+        }
+        return NONE;
+    }
+
+    static boolean differ(Model first, Model second) {
+        return fewestActions(first, second, (x, y) -> !Arrays.equals(x, y)) != NONE;
+    }
+
+    private static List<Integer> state(Model model) {
+        return model instanceof UpdateGraph graph
+                ? IntStream.range(0, graph.size()).mapToObj(graph::value).toList()
+                : List.of(((MealyMachine) model).current());
+    }
+
+    private static int[] draw(int count, IntSupplier supplier) {
+        return IntStream.generate(supplier).limit(count).toArray();
+    }
+}
