@@ -17,4 +17,8 @@ abstract class BaseCommand implements Callable<Integer> {
     PrintWriter err() {
         return spec.commandLine().getErr();
     }
+
+    boolean hasOptions() {
+        return !spec.commandLine().getParseResult().matchedOptions().isEmpty();
+    }
 }

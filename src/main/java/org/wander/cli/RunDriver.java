@@ -8,6 +8,7 @@ import java.util.Map;
 import org.wander.report.ResultTable;
 import org.wander.report.RunReport;
 import org.wander.report.text.Words;
+import org.wander.run.Cadence;
 import org.wander.run.Interruption;
 import org.wander.run.Run;
 import org.wander.run.Shell;
@@ -25,6 +26,11 @@ final class RunDriver implements RobotListener {
     private final Progress progress;
     private final Map<String, Double> accuracies = new HashMap<>();
 
+    /** A way to step a run to its end, such as {@link Run#toEnd}. */
+    interface Course {
+        RunSummary toEnd(Cadence.Chore onHeartbeat) throws IOException;
+    }
+
     private RunDriver(Run run, Progress progress) {
         this.run = run;
         this.progress = progress;
@@ -38,11 +44,15 @@ final class RunDriver implements RobotListener {
     }
 
     static int drive(Run run, Progress progress, PrintWriter out) throws IOException {
+        return drive(run, run::toEnd, progress, out);
+    }
+
+    static int drive(Run run, Course course, Progress progress, PrintWriter out) throws IOException {
         RunDriver driver = new RunDriver(run, progress);
         run.simulation().robots().forEach(robot -> robot.addListener(driver));
         try (Interruption unused = new Interruption(run::stop, run.simulation()::close);
                 run) {
-            return conclude(run, run.toEnd(driver::showProgress), progress, out);
+            return conclude(run, course.toEnd(driver::showProgress), progress, out);
         } catch (IOException e) {
             throw new IOException(
                     "cannot write to " + run.folder() + ": " + Problems.describe(e)

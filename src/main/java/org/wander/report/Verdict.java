@@ -13,10 +13,10 @@ import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 
 /** A robot's result in plain words. */
-final class Verdict {
+public final class Verdict {
     private Verdict() {}
 
-    static String learner(RobotResult robot) {
+    public static String learner(RobotResult robot) {
         return robot.learner() + (robot.assisted() ? " (assisted)" : "");
     }
 
