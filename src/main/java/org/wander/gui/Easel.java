@@ -1,0 +1,124 @@
+package org.wander.gui;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.image.BufferedImage;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+import org.wander.gui.draw.Drawing;
+import org.wander.gui.draw.Notice;
+import org.wander.gui.draw.Pen;
+
+/**
+ * Shows the latest drawing that it was given, under a title. It draws on a thread of its own and skips what it has no
+ * time for, so that neither the window nor the run ever waits for a picture.
+ */
+final class Easel extends JComponent {
+    private static final long serialVersionUID = 1L;
+
+    private static final int MARGIN = 12;
+    private static final int GAP = 6;
+    private static final int LINE = 19;
+
+    /** Resting between pictures leaves most of the processor to the run. */
+    private static final int REST_PER_WORK = 2;
+
+    private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
+
+    private final String title;
+    private final transient Executor painter = new ThreadPoolExecutor(
+            0, 1, 1, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), new ThreadPoolExecutor.DiscardPolicy());
+
+    private transient volatile Drawing drawing = new Notice("");
+    private transient volatile @Nullable Room room;
+    private transient volatile @Nullable Picture picture;
+
+    /** A size in Swing's units, and the screen's pixels per unit. */
+    private record Room(int width, int height, double density) {}
+
+    private record Picture(Room room, BufferedImage image) {}
+
+    Easel(String title) {
+        this.title = title;
+        setOpaque(true);
+        setPreferredSize(new Dimension());
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                GraphicsConfiguration screen = getGraphicsConfiguration();
+                double density =
+                        screen == null ? 1 : screen.getDefaultTransform().getScaleX();
+                room = getWidth() > 0 && getHeight() > 0 ? new Room(getWidth(), getHeight(), density) : null;
+                painter.execute(Easel.this::redraw);
+            }
+        });
+    }
+
+    /** Any thread may call it. */
+    void display(Drawing latest) {
+        drawing = latest;
+        painter.execute(this::redraw);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        graphics.setColor(Color.WHITE);
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        Picture shown = picture;
+        if (shown != null) {
+            graphics.drawImage(
+                    shown.image(), 0, 0, shown.room().width(), shown.room().height(), null);
+        }
+    }
+
+    private void redraw() {
+        Room size = room;
+        if (size == null) {
+            return;
+        }
+        long began = System.nanoTime();
+        try {
+            picture = render(drawing, size);
+        } catch (RuntimeException e) {
+            picture = render(Notice.of(e), size);
+        }
+        repaint();
+        LockSupport.parkNanos(Math.min(LONGEST_REST_NANOS, REST_PER_WORK * (System.nanoTime() - began)));
+    }
+
+    private Picture render(Drawing subject, Room size) {
+        BufferedImage image = new BufferedImage(
+                (int) Math.ceil(size.width() * size.density()),
+                (int) Math.ceil(size.height() * size.density()),
+                BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
+        graphics.scale(size.density(), size.density());
+        int width = size.width() - 2 * MARGIN;
+        int top = title.isEmpty() ? 0 : drawHeading(new Pen(graphics), subject.caption(), width);
+        int height = size.height() - top - GAP;
+        if (width > 0 && height > 0) {
+            graphics.setColor(Pen.INK);
+            subject.draw((Graphics2D) graphics.create(MARGIN, top, width, height), width, height);
+        }
+        graphics.dispose();
+        return new Picture(size, image);
+    }
+
+    /** Gives the height that it has used. */
+    private int drawHeading(Pen pen, String caption, int width) {
+        pen.text(title, 15, Pen.INK).bold().from(MARGIN, LINE);
+        pen.text(caption, 12.5, Pen.MUTED).within(width).from(MARGIN, 2 * LINE);
+        return (caption.isEmpty() ? LINE : 2 * LINE) + MARGIN;
+    }
+}

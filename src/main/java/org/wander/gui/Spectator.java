@@ -1,0 +1,151 @@
+package org.wander.gui;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.wander.gui.draw.Curves;
+import org.wander.gui.draw.Drawing;
+import org.wander.gui.draw.Headline;
+import org.wander.gui.draw.ModelArtist;
+import org.wander.gui.draw.Notice;
+import org.wander.gui.draw.Tick;
+import org.wander.gui.draw.TickTable;
+import org.wander.gui.worlds.WorldArtist;
+import org.wander.model.Model;
+import org.wander.report.RobotCurve;
+import org.wander.report.RobotLines;
+import org.wander.report.chart.Curve;
+import org.wander.run.Cadence;
+import org.wander.sim.CurvePoint;
+import org.wander.sim.Robot;
+import org.wander.sim.RobotListener;
+import org.wander.sim.Simulation;
+
+/** Looks at a simulation between ticks, without altering it, and sends pictures of it to a screen. */
+final class Spectator implements RobotListener {
+    private static final double FRAME_SECONDS = 0.05;
+    private static final double CHART_SECONDS = 0.2;
+
+    private final Simulation simulation;
+    private final Screen screen;
+    private final WorldArtist worlds = new WorldArtist();
+    private final ModelArtist models = new ModelArtist();
+    private final Map<String, Curve> curves = new HashMap<>();
+    private final Deque<Tick> latestTicks = new ArrayDeque<>();
+    private final Cadence frames = Cadence.every(FRAME_SECONDS);
+    private final Cadence charts = Cadence.every(CHART_SECONDS);
+
+    private Robot robot;
+    private String news;
+    private boolean frameIsStale = true;
+    private boolean chartIsStale = true;
+
+    Spectator(Simulation simulation, Screen screen, String news) {
+        this.simulation = simulation;
+        this.screen = screen;
+        this.news = news;
+        this.robot = simulation.robots().get(0);
+        simulation.robots().forEach(each -> each.addListener(this));
+    }
+
+    @Override
+    public void scored(CurvePoint point) {
+        curveOf(point.robot()).add(point);
+        chartIsStale = true;
+    }
+
+    @Override
+    public void remarked(Robot speaker, String remark) {
+        announce(speaker.name() + ": " + remark);
+    }
+
+    void announce(String latest) {
+        news = latest;
+        frameIsStale = true;
+    }
+
+    /** Whether a tick taken now would be shown. */
+    boolean wantsFrame() {
+        return frames.isDue();
+    }
+
+    /** Takes a tick, noting what the chosen robot predicts. That costs a copy of its model, so not every tick does it. */
+    void watchTick() {
+        followChoice();
+        Model before = robot.model().model();
+        long ticksBefore = robot.ticks();
+        simulation.tick();
+        if (robot.ticks() > ticksBefore) {
+            note(Tick.last(robot, before));
+        }
+        frameIsStale = true;
+    }
+
+    /** Completes the curves of a run that has ended. */
+    void conclude(String outcome) {
+        simulation.robots().forEach(each -> each.closingPoint().ifPresent(this::scored));
+        announce(outcome);
+        chartIsStale = true;
+    }
+
+    /** Sends what has changed, as far as there is time for it. */
+    void refresh() throws IOException {
+        followChoice();
+        if (frameIsStale) {
+            frames.whenDue(this::sendFrame);
+        }
+        if (chartIsStale) {
+            charts.whenDue(this::sendChart);
+        }
+    }
+
+    private void followChoice() {
+        Robot chosen = simulation.robots().get(screen.chosenRobot());
+        if (!chosen.equals(robot)) {
+            robot = chosen;
+            latestTicks.clear();
+            frameIsStale = true;
+        }
+    }
+
+    private void note(Tick tick) {
+        latestTicks.addFirst(tick);
+        if (latestTicks.size() > TickTable.MAX_ROWS) {
+            latestTicks.removeLast();
+        }
+    }
+
+    private void sendFrame() {
+        frameIsStale = false;
+        if (robot.ticks() > (latestTicks.isEmpty() ? 0 : latestTicks.getFirst().number())) {
+            note(Tick.last(robot));
+        }
+        screen.show(Panel.WORLD, worldDrawing());
+        screen.show(Panel.TICKS, new TickTable(robot.world().sensors(), List.copyOf(latestTicks)));
+        screen.show(Panel.MODEL, models.drawing(robot.model()));
+        screen.show(Panel.HEADLINE, new Headline(robot.result(), news));
+    }
+
+    private Drawing worldDrawing() {
+        try {
+            return worlds.drawing(robot);
+        } catch (RuntimeException e) {
+            return Notice.of(e);
+        }
+    }
+
+    private void sendChart() {
+        chartIsStale = false;
+        List<RobotCurve> robots = simulation.results().stream()
+                .map(result -> new RobotCurve("", result, curveOf(result.name())))
+                .toList();
+        screen.show(Panel.CURVES, new Curves(RobotLines.of(robots)));
+    }
+
+    private Curve curveOf(String name) {
+        return curves.computeIfAbsent(name, unused -> new Curve());
+    }
+}

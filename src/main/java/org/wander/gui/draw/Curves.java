@@ -1,0 +1,25 @@
+package org.wander.gui.draw;
+
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.wander.report.chart.ChartOptions;
+import org.wander.report.chart.CurveChart;
+import org.wander.report.chart.Line;
+
+/** The learning curves, as {@code accuracy.png} shows them. */
+public record Curves(List<Line> lines) implements Drawing {
+    /** In less than this share of its usual size, the chart's panels would be all labels, so it is scaled down. */
+    private static final double SMALLEST_SHARE = 0.55;
+
+    @Override
+    public void draw(Graphics2D graphics, int width, int height) {
+        CurveChart chart = new CurveChart(ChartOptions.titled(""), lines);
+        double share = Math.min((double) width / CurveChart.WIDTH, (double) height / chart.height());
+        double scale = Math.max(share, Math.min(1, share / SMALLEST_SHARE));
+        graphics.scale(scale, scale);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        chart.chart().draw(graphics, new Rectangle2D.Double(0, 0, width / scale, height / scale));
+    }
+}

@@ -1,0 +1,66 @@
+package org.wander.gui.worlds;
+
+import org.wander.gui.draw.Drawable;
+import org.wander.gui.draw.Drawing;
+import org.wander.gui.draw.ModelArtist;
+import org.wander.model.LabelledModel;
+import org.wander.model.Model;
+import org.wander.sim.Robot;
+import org.wander.world.CarRadio;
+import org.wander.world.EndlessRegister;
+import org.wander.world.Grid;
+import org.wander.world.LittlePrince;
+import org.wander.world.RandomPermutation;
+import org.wander.world.Register;
+import org.wander.world.RubiksCube;
+import org.wander.world.SimulatedWorld;
+import org.wander.world.SwitchedRadio;
+import org.wander.world.WalledRoom;
+import org.wander.world.World;
+import org.wander.world.disturbed.DisturbedWorld;
+import org.wander.world.locks.ColumnLock;
+import org.wander.world.locks.CombinationLock;
+
+/** Chooses the picture of a robot's world: its own, a built-in one, its graph, or failing all those a closed box. */
+public final class WorldArtist {
+    private final ModelArtist graphs = new ModelArtist();
+
+    /** The world as it is now, without noise. Call it between ticks. */
+    public Drawing drawing(Robot robot) {
+        World world = DisturbedWorld.unwrap(robot.world());
+        int action = robot.lastAction();
+        String actionName = action == Model.UNKNOWN ? "" : world.actions().get(action);
+        if (world instanceof Drawable drawable) {
+            return drawable.drawing();
+        } else if (world instanceof RubiksCube cube) {
+            return CubeSketch.of(cube);
+        } else if (world instanceof Grid grid) {
+            return new MapSketch(grid.colours(), grid.values(), grid.pose(), false);
+        } else if (world instanceof WalledRoom room) {
+            return new MapSketch(room.colours(), room.values(), room.pose(), true);
+        } else if (world instanceof Register register) {
+            return RegisterSketches.of(register);
+        } else if (world instanceof EndlessRegister register) {
+            return RegisterSketches.of(register);
+        } else if (world instanceof CarRadio radio) {
+            return RadioSketch.of(radio, actionName);
+        } else if (world instanceof SwitchedRadio radio) {
+            return RadioSketch.of(radio, actionName);
+        } else if (world instanceof LittlePrince planet) {
+            return new PlanetSketch(planet.place(), planet.facesClockwise());
+        } else if (world instanceof ColumnLock lock) {
+            return new ColumnLockSketch(truthOf(lock), action);
+        } else if (world instanceof CombinationLock lock) {
+            return CombinationLockSketch.of(lock);
+        } else if (world instanceof RandomPermutation cells) {
+            return new PermutationSketch(truthOf(cells), action);
+        } else if (world instanceof SimulatedWorld simulated) {
+            return graphs.drawing(truthOf(simulated));
+        }
+        return DeviceSketch.of(robot);
+    }
+
+    private static LabelledModel truthOf(SimulatedWorld world) {
+        return new LabelledModel(world.truth(), world.actions(), world.sensors(), world.values());
+    }
+}

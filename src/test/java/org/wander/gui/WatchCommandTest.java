@@ -1,0 +1,104 @@
+package org.wander.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.wander.cli.Main;
+import org.wander.store.SummaryFile;
+
+/** Runs {@code wander watch} in a JVM of its own, with real windows where there is {@code xvfb-run}. */
+class WatchCommandTest {
+    private static final List<String> VIRTUAL_DISPLAY = List.of("xvfb-run", "-a", "-s", "-screen 0 1600x900x24");
+
+    @TempDir
+    Path folder;
+
+    private record Ending(int exitCode, String output) {}
+
+    @Test
+    void theWindowWritesWhatRunWrites() throws Exception {
+        Path scenario = Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS);
+        Ending ending = inWindow(Main.class, "watch", scenario, "--out=watched", "--delay=0", "--close");
+
+        assertThat(ending.output()).doesNotContain("WARNING", "Exception");
+        assertThat(ending.exitCode()).isZero();
+        assertThat(ending.output()).contains("lock", "prince", "converged");
+        Rehearsals.assertSameAsRun(scenario, folder.resolve("watched"));
+    }
+
+    @Test
+    void theConsoleStepsAndPausesAndClosingSavesTheRun() throws Exception {
+        Path scenario = Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS);
+        Ending ending = inWindow(Visitor.class, "watch", scenario, "--out=watched", "--paused");
+
+        Path watched = folder.resolve("watched");
+        assertThat(ending.output())
+                .contains("stepped to 2\n", "wander resume watched")
+                .doesNotContain("Exception");
+        assertThat(ending.exitCode()).isEqualTo(3);
+        assertThat(SummaryFile.read(watched).robots().get(1).ticks()).isEqualTo(40);
+        assertThat(Rehearsals.wander("resume", watched)).isZero();
+        Rehearsals.assertSameAsRun(scenario, watched);
+    }
+
+    @Test
+    void withNoDisplayItNamesTheCommandToUseAndMakesNoFolder() throws Exception {
+        Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS);
+        Ending ending = launch(List.of(), true, Main.class, "watch", "scenario.yaml", "--seed=7");
+
+        assertThat(ending.exitCode()).isEqualTo(2);
+        assertThat(ending.output()).hasLineCount(1).contains("no display", "wander run scenario.yaml --seed=7");
+        assertThat(folder.resolve("runs")).doesNotExist();
+    }
+
+    @Test
+    void refusesAFolderWithNoRunAndAnImpossibleDelay() throws IOException {
+        assertThat(Rehearsals.wander("watch", folder)).isEqualTo(2);
+        assertThat(Rehearsals.wander("watch", Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS), "--delay=-1"))
+                .isEqualTo(2);
+    }
+
+    private Ending inWindow(Class<?> main, Object... arguments) throws Exception {
+        assumeTrue(
+                Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .anyMatch(place -> new File(place, VIRTUAL_DISPLAY.get(0)).canExecute()),
+                "xvfb-run is not installed");
+        return launch(VIRTUAL_DISPLAY, false, main, arguments);
+    }
+
+    private Ending launch(List<String> wrapper, boolean headless, Class<?> main, Object... arguments) throws Exception {
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.awt.headless=" + headless,
+                "-Djava.util.prefs.userRoot=" + folder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        Stream.of(arguments).forEach(argument -> command.add(argument.toString()));
+        Path out = folder.resolve("out.txt");
+        Process child = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectErrorStream(true)
+                .start();
+        try {
+            assertThat(child.waitFor(2, TimeUnit.MINUTES)).as("ended").isTrue();
+            return new Ending(child.exitValue(), Files.readString(out));
+        } finally {
+            child.descendants().forEach(ProcessHandle::destroyForcibly);
+            child.destroyForcibly();
+        }
+    }
+}
