@@ -12,5 +12,11 @@ final class ExitCodes {
     /** The ticks or the time ran out first, or a converged model is wrong; all files are written. */
     static final int FELL_SHORT = 3;
 
+    /** The answer of a command that asks about a model is no, as with Unix diff and grep. */
+    static final int NO = 1;
+
+    /** A command that asks about a model cannot tell, because of unknown parts or a limit. */
+    static final int UNDECIDED = 3;
+
     private ExitCodes() {}
 }

@@ -26,6 +26,9 @@ public final class Main {
             Map.entry("run", RunCommand::new),
             Map.entry("resume", ResumeCommand::new),
             Map.entry("watch", WatchCommand::new),
+            Map.entry("predict", PredictCommand::new),
+            Map.entry("plan", PlanCommand::new),
+            Map.entry("diff", DiffCommand::new),
             Map.entry("chart", ChartCommand::new),
             Map.entry("list", ListCommand::new));
 

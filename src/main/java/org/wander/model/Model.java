@@ -20,6 +20,26 @@ public sealed interface Model permits UpdateGraph, MealyMachine {
     /** A new simulator that starts in the current state. */
     Simulator simulator();
 
+    /** The same model once it has taken the actions. */
+    default Model after(int... actions) {
+        return run(actions, new int[sensorCount()]).model();
+    }
+
+    /** What the sensors read after the last of the actions, of which there must be at least one. */
+    default int[] lastReading(int... actions) {
+        int[] reading = new int[sensorCount()];
+        run(actions, reading);
+        return reading;
+    }
+
     /** A model of the same kind and predictions without unreachable or duplicate parts, in breadth-first order. */
     Model minimal();
+
+    private Simulator run(int[] actions, int[] reading) {
+        Simulator simulator = simulator();
+        for (int action : actions) {
+            simulator.step(action, reading);
+        }
+        return simulator;
+    }
 }

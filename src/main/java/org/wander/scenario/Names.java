@@ -10,8 +10,9 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.wander.model.InputException;
 
 /** Looks up Wander's own names as people type them: {@code Max_Ticks} and {@code maxTicks} are {@code max-ticks}. */
-final class Names {
+public final class Names {
     private static final int MAX_SHOWN = 60;
+    private static final int MAX_LISTED = 40;
 
     private Names() {}
 
@@ -29,15 +30,22 @@ final class Names {
                         () -> unknown(what, typed, known.stream().map(nameOf).toList()));
     }
 
-    static InputException unknown(String what, String typed, List<String> known) {
+    /** The error for a name that is not among the known ones, with the nearest of them. */
+    public static InputException unknown(String what, String typed, List<String> known) {
         String shown = typed.length() > MAX_SHOWN ? typed.substring(0, MAX_SHOWN) + "..." : typed;
         LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
         String hint = known.stream()
                 .min(Comparator.comparing((String name) -> !bare(name).contains(bare(shown)))
                         .thenComparing(name -> distance.apply(bare(name), bare(shown))))
-                .map(nearest -> "; did you mean '" + nearest + "'? Known: " + String.join(", ", known))
+                .map(nearest -> "; did you mean '" + nearest + "'? Known: " + listed(known))
                 .orElse("; there are none");
         return new InputException("unknown " + what + " '" + shown + "'" + hint);
+    }
+
+    /** The names with commas between them, cut short if there are very many. */
+    public static String listed(List<String> names) {
+        String first = String.join(", ", names.subList(0, Math.min(names.size(), MAX_LISTED)));
+        return names.size() > MAX_LISTED ? first + " and " + (names.size() - MAX_LISTED) + " more" : first;
     }
 
     private static String bare(String name) {

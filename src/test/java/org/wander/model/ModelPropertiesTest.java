@@ -3,10 +3,8 @@ package org.wander.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.wander.model.Model.UNKNOWN;
 import static org.wander.model.SmallModels.NONE;
-import static org.wander.model.SmallModels.after;
 import static org.wander.model.SmallModels.differ;
 import static org.wander.model.SmallModels.fewestActions;
-import static org.wander.model.SmallModels.lastReading;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -109,7 +107,7 @@ class ModelPropertiesTest {
                         shows.test(currentReading(graph)) ? 0 : fewestActions(graph, graph, (x, y) -> shows.test(x));
                 assertThat(tests.hasTest(c) ? tests.length(c) : NONE).isEqualTo(fewest);
                 if (tests.hasTest(c)) {
-                    assertThat(currentReading((UpdateGraph) after(graph, tests.actions(c)))[tests.sensor(c)])
+                    assertThat(currentReading((UpdateGraph) graph.after(tests.actions(c)))[tests.sensor(c)])
                             .isEqualTo(c);
                 }
             }
@@ -119,11 +117,11 @@ class ModelPropertiesTest {
     @Property(seed = "7")
     void aMachineCatchesUpWithItsOwnFuture(@ForAll("pairs") Pair pair, @ForAll long seed) {
         int[] walk = new Random(seed).ints(5, 0, pair.first().actionCount()).toArray();
-        if (after(pair.first(), walk) instanceof MealyMachine later && later.current() != UNKNOWN) {
+        if (pair.first().after(walk) instanceof MealyMachine later && later.current() != UNKNOWN) {
             int[] path = Resemblance.catchUp((MealyMachine) pair.first(), later.minimal())
                     .orElseThrow();
             assertThat(path.length).isLessThanOrEqualTo(walk.length);
-            assertThat(differ(after(pair.first(), path), later)).isFalse();
+            assertThat(differ(pair.first().after(path), later)).isFalse();
         }
     }
 
@@ -140,8 +138,8 @@ class ModelPropertiesTest {
 
     private static void assertShortest(Optional<int[]> found, Pair pair, BiPredicate<int[], int[]> check) {
         assertThat(length(found)).isEqualTo(fewestActions(pair.first(), pair.second(), check));
-        found.ifPresent(actions -> assertThat(
-                        check.test(lastReading(pair.first(), actions), lastReading(pair.second(), actions)))
+        found.ifPresent(actions -> assertThat(check.test(
+                        pair.first().lastReading(actions), pair.second().lastReading(actions)))
                 .isTrue());
     }
 

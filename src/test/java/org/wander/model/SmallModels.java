@@ -36,19 +36,6 @@ public final class SmallModels {
         return new UpdateGraph(sources, draw(sensors, () -> random.nextInt(size)), draw(size, value));
     }
 
-    public static Model after(Model model, int... actions) {
-        Simulator simulator = model.simulator();
-        Arrays.stream(actions).forEach(action -> simulator.step(action, new int[model.sensorCount()]));
-        return simulator.model();
-    }
-
-    public static int[] lastReading(Model model, int... actions) {
-        Simulator simulator = model.simulator();
-        int[] reading = new int[model.sensorCount()];
-        Arrays.stream(actions).forEach(action -> simulator.step(action, reading));
-        return reading;
-    }
-
     /** The fewest actions whose last readings pass the check, by visiting every pair of whole states. */
     static int fewestActions(Model first, Model second, BiPredicate<int[], int[]> check) {
         Set<List<List<Integer>>> seen = new HashSet<>();
@@ -57,10 +44,10 @@ public final class SmallModels {
             List<Model[]> nextLevel = new ArrayList<>();
             for (Model[] pair : level) {
                 for (int action = 0; action < first.actionCount(); action++) {
-                    if (check.test(lastReading(pair[0], action), lastReading(pair[1], action))) {
+                    if (check.test(pair[0].lastReading(action), pair[1].lastReading(action))) {
                         return depth;
                     }
-                    Model[] next = {after(pair[0], action), after(pair[1], action)};
+                    Model[] next = {pair[0].after(action), pair[1].after(action)};
                     if (seen.add(List.of(state(next[0]), state(next[1])))) {
                         nextLevel.add(next);
                     }

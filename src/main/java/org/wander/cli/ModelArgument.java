@@ -1,0 +1,66 @@
+package org.wander.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.wander.format.MachineFile;
+import org.wander.format.MachineFiles;
+import org.wander.model.LabelledModel;
+import org.wander.model.Model;
+import org.wander.scenario.Names;
+
+/** A model named on the command line, and the words in which commands speak of it. */
+record ModelArgument(String name, LabelledModel labelled) {
+    static final String DESCRIPTION = "A model.json, DOT or KISS2 file.";
+    static final String UNKNOWN_VALUE = "?";
+
+    private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.,:+=/@%-]+");
+
+    /** Reads the file, and passes on any warnings about it. */
+    static ModelArgument read(Path path, PrintWriter err) {
+        MachineFile file = MachineFiles.read(path);
+        file.warnings().forEach(err::println);
+        return new ModelArgument(path.toString(), file.model());
+    }
+
+    Model model() {
+        return labelled.model();
+    }
+
+    /** The numbers of the named actions. A name that the model lacks is refused, with the nearest that it has. */
+    int[] actions(List<String> names) {
+        return names.stream().mapToInt(this::action).toArray();
+    }
+
+    List<String> actionNames(int[] actions) {
+        return Arrays.stream(actions).mapToObj(labelled.actions()::get).toList();
+    }
+
+    /** A value as text that keeps to its line, and to its column if there are several sensors. */
+    String valueName(int value) {
+        if (value == Model.UNKNOWN) {
+            return UNKNOWN_VALUE;
+        }
+        String text = labelled.values().get(value).replace("\n", "\\n").replace("\r", "\\r");
+        return model().sensorCount() > 1 ? text.replace("\t", "\\t") : text;
+    }
+
+    /** Names as a user would type them in a shell. */
+    static String typed(List<String> names) {
+        return names.stream()
+                .map(word -> PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" "));
+    }
+
+    private int action(String action) {
+        int number = labelled.actions().indexOf(action);
+        if (number < 0) {
+            throw Names.unknown("action", action, labelled.actions());
+        }
+        return number;
+    }
+}
