@@ -6,15 +6,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.wander.model.InputException;
 import org.wander.run.Run;
 import org.wander.scenario.Scenario;
+import org.wander.scenario.SweepPlan;
+import org.wander.sweep.Sweep;
+import org.wander.sweep.runs.Definition;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "resume", description = "Go on with a run that was stopped, killed or out of ticks.")
+@Command(name = "resume", description = "Go on with a run or sweep that was stopped, killed or out of ticks.")
 final class ResumeCommand extends BaseCommand {
-    @Parameters(paramLabel = "DIR", description = "The run's folder.")
+    @Parameters(paramLabel = "DIR", description = "The run's or sweep's folder.")
     private Path folder = Path.of("");
 
     @Option(names = "--max-ticks", paramLabel = "N", description = "A new limit on each robot's actions in all.")
@@ -26,9 +31,14 @@ final class ResumeCommand extends BaseCommand {
     @Option(names = "--max-seconds", paramLabel = "S", description = "Save and stop after this much more time.")
     private @Nullable String maxSeconds;
 
+    @Mixin
+    private SweepDriver sweeps = new SweepDriver();
+
+    @Option(names = "--retry-failed", description = "Do a sweep's failed runs again.")
+    private boolean retryFailed;
+
     @Override
     public Integer call() throws IOException {
-        RunDriver.warmUpCharts();
         Map<String, String> changes = new LinkedHashMap<>();
         ScenarioOptions.putIfGiven(changes, Scenario.MAX_TICKS.name(), maxTicks);
         ScenarioOptions.putIfGiven(changes, Scenario.UNTIL.name(), until);
@@ -36,6 +46,15 @@ final class ResumeCommand extends BaseCommand {
         Scenario.OPTIONS.stream()
                 .filter(option -> changes.containsKey(option.name()))
                 .forEach(option -> option.parse(List.of(changes.get(option.name()))));
+        if (Definition.isIn(folder)) {
+            ScenarioOptions.putIfGiven(changes, SweepPlan.SEEDS.name(), sweeps.seeds());
+            return sweeps.drive(Sweep.resume(folder, changes, retryFailed), out(), err());
+        }
+        if (sweeps.hasOptions() || retryFailed) {
+            throw new InputException(
+                    folder + ": there is no sweep here, which --seeds, --jobs and --retry-failed need");
+        }
+        RunDriver.warmUpCharts();
         try (Progress progress = new Progress(err())) {
             return RunDriver.drive(Run.resume(folder, changes, progress::say), progress, out());
         }

@@ -5,6 +5,9 @@ import java.util.concurrent.TimeUnit;
 
 /** While open, turns Ctrl-C and SIGTERM into a request to stop, and holds the exit back until it is closed. */
 public final class Interruption implements AutoCloseable {
+    /** Ctrl-C reaches an external program too, which may die this long before Wander hears of it. */
+    public static final long SIGNAL_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
     /** Long enough for most worlds to answer the action that is under way. */
     private static final long GRACE_MILLIS = 500;
 

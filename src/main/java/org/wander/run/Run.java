@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Timer;
 import java.util.TimerTask;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.wander.model.InputException;
@@ -35,9 +34,6 @@ public final class Run implements Closeable {
     private static final double FLUSH_SECONDS = 1;
     private static final double FIRST_REFRESH_SECONDS = 5;
     private static final double LONGEST_REFRESH_SECONDS = 60;
-
-    /** Ctrl-C reaches an external program too, which may die just before Wander hears of it. */
-    private static final long SIGNAL_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private final Path folder;
     private final FolderLock lock;
@@ -219,7 +215,7 @@ public final class Run implements Closeable {
         public void remarked(Robot robot, String remark) {
             if (robot.status() == Status.FAILED && !robot.isSimulated()) {
                 if (!stopping) {
-                    LockSupport.parkNanos(SIGNAL_DELAY_NANOS);
+                    LockSupport.parkNanos(Interruption.SIGNAL_DELAY_NANOS);
                 }
                 if (stopping) {
                     robot.interrupt();

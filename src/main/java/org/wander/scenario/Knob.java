@@ -46,6 +46,11 @@ public record Knob(Role role, String setting) {
         return role.key() + "." + setting;
     }
 
+    /** Such as {@code size}, or {@code world} for the world's type. */
+    public String shortKey() {
+        return isType() ? role.key() : setting;
+    }
+
     public boolean isType() {
         return setting.equals(TYPE);
     }
@@ -86,7 +91,8 @@ public record Knob(Role role, String setting) {
                 .findFirst();
     }
 
-    private static List<Knob> knownTo(Collection<RobotSpec> robots) {
+    /** The types, and every setting that any of these robots has. */
+    public static List<Knob> knownTo(Collection<RobotSpec> robots) {
         List<Knob> knobs = new ArrayList<>();
         for (Role role : Role.values()) {
             knobs.add(new Knob(role, TYPE));
