@@ -31,6 +31,7 @@ public final class Main {
             Map.entry("plan", PlanCommand::new),
             Map.entry("diff", DiffCommand::new),
             Map.entry("chart", ChartCommand::new),
+            Map.entry("check-world", CheckWorldCommand::create),
             Map.entry("list", ListCommand::new));
 
     private Main() {}

@@ -1,9 +1,12 @@
 package org.wander.scenario;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
+import org.wander.model.Conversions;
 import org.wander.model.InputException;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
@@ -25,8 +28,11 @@ public final class Disturbances {
     private static final Setting<Long> CHANGE_AT = Setting.longInteger(
                     "change-at", "The tick at which a simulated world changes a little", 1, Long.MAX_VALUE)
             .optional();
+    private static final Setting<String> CHANGE_TO = Setting.file(
+                    "change-to", "A machine file that the world becomes at that tick, in place of a small change")
+            .optional();
 
-    public static final List<Setting<?>> SETTINGS = List.of(NOISE, SKIP, CHANGE_AT);
+    public static final List<Setting<?>> SETTINGS = List.of(NOISE, SKIP, CHANGE_AT, CHANGE_TO);
 
     private Disturbances() {}
 
@@ -35,6 +41,9 @@ public final class Disturbances {
         double noise = settings.find(NOISE).orElse(0.0);
         double skip = settings.find(SKIP).orElse(0.0);
         Optional<Long> changeAt = settings.find(CHANGE_AT);
+        if (changeAt.isEmpty() && settings.find(CHANGE_TO).isPresent()) {
+            throw new InputException("'change-to' needs 'change-at', the tick of the change");
+        }
         if (noise == 0 && skip == 0 && changeAt.isEmpty()) {
             return world;
         }
@@ -44,7 +53,7 @@ public final class Disturbances {
         UniformRandomProvider forNoise = fork(random);
 
         Disturbance chain = changeAt.isPresent()
-                ? new Change(changeable(world), changeAt.get(), SmallChange.seeded(forChange))
+                ? change(changeable(world), changeAt.get(), settings, forChange)
                 : Disturbance.none(world);
         if (skip > 0) {
             chain = new Skip(chain, skip, forSkip);
@@ -55,12 +64,27 @@ public final class Disturbances {
         return DisturbedWorld.of(chain);
     }
 
+    private static Change change(SimulatedWorld world, long tick, Settings settings, UniformRandomProvider random) {
+        Optional<String> path = settings.find(CHANGE_TO);
+        if (path.isEmpty()) {
+            return new Change(world, tick, SmallChange.seeded(random));
+        }
+        // The other settings stay, so that a restart action is added to both machines.
+        Map<String, List<String>> typed = new HashMap<>(settings.typed());
+        typed.put("path", List.of(path.get()));
+        World successor =
+                Types.world("file").factory().create(new Settings(typed, settings.files(), settings.folder()), random);
+        return Change.into(world, tick, (SimulatedWorld) successor, path.get());
+    }
+
     private static UniformRandomProvider fork(UniformRandomProvider random) {
         return RandomSource.SPLIT_MIX_64.create(random.nextLong());
     }
 
     private static SimulatedWorld changeable(World world) {
-        if (world instanceof SimulatedWorld simulated && Change.canReplace(simulated)) {
+        if (world instanceof SimulatedWorld simulated
+                && simulated.isFinite()
+                && Conversions.isFullyKnown(simulated.truth())) {
             return simulated;
         }
         throw new InputException("'change-at' needs a simulated world that is finite and leaves nothing to chance");

@@ -3,15 +3,14 @@ package org.wander.world.disturbed;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.wander.model.CommonGround;
+import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
-import org.wander.model.MealyMachine;
-import org.wander.model.Model;
-import org.wander.model.UpdateGraph;
 import org.wander.world.ModelWorld;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
@@ -37,14 +36,27 @@ public final class Change implements Disturbance {
         this.current = original;
     }
 
-    /** Whether the world's model is all there is to it, so that an altered copy can stand in for it. */
-    public static boolean canReplace(SimulatedWorld world) {
-        Model truth = world.truth();
-        IntBinaryOperator edge = truth instanceof UpdateGraph graph ? graph::source : ((MealyMachine) truth)::next;
-        int actions = truth.actionCount();
-        return world.isFinite()
-                && IntStream.range(0, truth.size() * actions)
-                        .noneMatch(e -> edge.applyAsInt(e / actions, e % actions) == Model.UNKNOWN);
+    /** A change to another world, which must have the same actions and sensors, in any order. */
+    public static Change into(SimulatedWorld original, long changeTick, SimulatedWorld successor, String name) {
+        LabelledModel before = labelled(original);
+        LabelledModel after = labelled(successor);
+        requireSame("actions", before.actions(), after.actions(), name);
+        if (!CommonGround.hasOneSensorEach(before, after)) {
+            requireSame("sensors", before.sensors(), after.sensors(), name);
+        }
+        Outcome outcome = new Outcome(CommonGround.of(before, after).second(), "the world changed to " + name);
+        return new Change(original, changeTick, world -> outcome);
+    }
+
+    private static void requireSame(String kind, List<String> before, List<String> after, String name) {
+        if (!Set.copyOf(before).equals(Set.copyOf(after))) {
+            throw new InputException(
+                    "the world cannot change to " + name + ", whose " + kind + " are " + after + ", not " + before);
+        }
+    }
+
+    private static LabelledModel labelled(SimulatedWorld world) {
+        return new LabelledModel(world.truth(), world.actions(), world.sensors(), world.values());
     }
 
     @Override
@@ -66,8 +78,7 @@ public final class Change implements Disturbance {
     }
 
     private void change() {
-        Outcome outcome = alteration.apply(
-                new LabelledModel(original.truth(), original.actions(), original.sensors(), original.values()));
+        Outcome outcome = alteration.apply(labelled(original));
         current = new ModelWorld(outcome.world());
         description = outcome.description();
     }
