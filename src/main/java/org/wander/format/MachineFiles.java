@@ -15,7 +15,7 @@ public final class MachineFiles {
         return read(path.toString(), TextFiles.read(path));
     }
 
-    /** Reads a file's text. The name is for messages. */
+    /** Reads a file's text. The name is for messages, and decides only for a .json file that starts badly. */
     public static MachineFile read(String name, String text) {
         Source source = new Source(name, text);
         String firstLine = source.text()
@@ -25,9 +25,13 @@ public final class MachineFiles {
                 .findFirst()
                 .orElseThrow(() -> source.error("the file is empty"));
         return switch (firstLine.charAt(0)) {
-            case '{', '[' -> MachineFile.numbered(new ModelJsonReader(source).read());
+            case '{', '[' -> readJson(source);
             case '.' -> new Kiss2Reader(source).read();
-            default -> new DotReader(source).read();
+            default -> name.endsWith(".json") ? readJson(source) : new DotReader(source).read();
         };
+    }
+
+    private static MachineFile readJson(Source source) {
+        return MachineFile.numbered(new ModelJsonReader(source).read());
     }
 }

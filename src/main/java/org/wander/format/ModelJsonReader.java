@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
@@ -55,7 +56,7 @@ final class ModelJsonReader {
             List<String> actions = names("actions");
             List<String> sensors = names("sensors");
             Model model =
-                    switch (kind.toString()) {
+                    switch (kind.toString().strip().toLowerCase(Locale.ROOT)) {
                         case ModelJson.MEALY -> machine(actions.size(), sensors.size());
                         case ModelJson.UPDATE_GRAPH -> graph(actions.size(), sensors.size());
                         default ->
@@ -97,7 +98,7 @@ final class ModelJsonReader {
     }
 
     private void checkFormat(JsonParser parser) throws IOException {
-        if (parser.currentToken() != JsonToken.VALUE_NUMBER_INT || parser.getDoubleValue() < 1) {
+        if (!parser.currentToken().isNumeric() || parser.getDoubleValue() < 1) {
             throw mismatch(parser, "a version number such as " + ModelJson.FORMAT);
         }
         if (parser.getDoubleValue() > ModelJson.FORMAT) {

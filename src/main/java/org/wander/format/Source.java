@@ -33,6 +33,6 @@ record Source(String name, String text) {
 
     /** Some of the file's text, short enough for a message of one line. */
     static String quote(String text) {
-        return "'" + StringUtils.abbreviate(text, MAX_QUOTED_LENGTH).replaceAll("\\p{Cntrl}", " ") + "'";
+        return "'" + StringUtils.abbreviate(text, MAX_QUOTED_LENGTH).replaceAll("\\p{Cc}", " ") + "'";
     }
 }

@@ -1,10 +1,11 @@
 package org.wander.model;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import org.wander.model.Comparison.Unknowns;
 
 /**
@@ -32,11 +33,11 @@ final class MixedComparison {
 
     Optional<int[]> shortestDifference() {
         SearchTree tree = new SearchTree();
-        List<Visit> visits = new ArrayList<>(List.of(new Visit(machine.current(), graph)));
+        Queue<Visit> visits = new ArrayDeque<>(List.of(new Visit(machine.current(), graph)));
         tree.addRoot();
         int[] reading = new int[graph.sensorCount()];
-        for (int node = 0; node < visits.size(); node++) {
-            Visit visit = visits.get(node);
+        for (int node = 0; !visits.isEmpty(); node++) {
+            Visit visit = visits.remove();
             for (int action = 0; action < graph.actionCount(); action++) {
                 Simulator simulator = visit.graph().simulator();
                 simulator.step(action, reading);

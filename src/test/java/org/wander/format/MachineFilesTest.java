@@ -78,6 +78,7 @@ class MachineFilesTest {
                     a -> b [label="x/1\\ny/2"]; b -> a [label="x/3\\ly/4\\l"]            => y x x y => 2 3 1 4
                     a -> b [label=<x/1<br/>y/2>]; b -> a [label=<x<br/>/ 3>]            => y x     => 2 3
                     a -> a [label=<<table><tr><td>G/x</td><td>/</td><td>a&amp;b</td></tr></table>>] => G/x => a&b
+                    a -> a [label=<x | y<br />Alert / Closed>]                          => y       => Alert / Closed
                     a -> b [label="x, y/1"]; b -> a [label="x/2"]; b -> b [label="y/3"] => y y x   => 1 3 2
                     a -> a [label="SYN(V,V,0)/ACK(V,V,0)"]                              => SYN(V,V,0) => ACK(V,V,0)
                     a -> b [label="0-/1"]; a -> a [label="1-/0"]; b -> a [label="--/2"] => 11 01 10 => 0 1 2

@@ -55,7 +55,7 @@ class ModelJsonTest {
     void keysMayComeInAnyOrderAmongOthers() {
         String text = """
                 {"output": [[[1.50], null]], "note": {"next": []}, "next": [[0, 0]], "sensors": ["s"],
-                 "kind": "mealy", "current": 0, "actions": [0, "b"]}""";
+                 "kind": "Mealy", "current": 0.0, "format": 1.0, "actions": [0, "b"]}""";
         assertThat(readings(ModelJson.read("m", text), "0 b")).isEqualTo("1.50 ?");
     }
 
