@@ -2,7 +2,9 @@ package org.wander.sweep.report;
 
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Rectangle;
 import java.util.List;
+import org.jfree.chart.LegendItem;
 import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
@@ -23,6 +25,10 @@ final class MissStrip {
     private static final int MAX_COUNTS_IN_ROW = 16;
 
     private MissStrip() {}
+
+    static LegendItem key(String aim) {
+        return ChartTheme.keyItem("Never: runs that did not end " + aim, new Rectangle(), BACKGROUND);
+    }
 
     /** Adds nothing if no run missed. Series that share their positions need to be stacked. */
     static void addTo(CombinedDomainXYPlot chart, List<List<Point>> points, boolean stacked) {

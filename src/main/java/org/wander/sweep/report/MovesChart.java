@@ -134,7 +134,8 @@ final class MovesChart {
 
     private XYPlot mainPlot() {
         ValueAxis moves = movesAxis();
-        double offScale = moves.getUpperBound() * (1 + MARGIN) * (moves instanceof LogAxis ? 2 : 1);
+        double top = moves.getUpperBound();
+        double offScale = top * (moves instanceof LogAxis ? top / moves.getLowerBound() : 2);
         YIntervalSeriesCollection medians = new YIntervalSeriesCollection();
         for (List<Point> series : points) {
             YIntervalSeries line = new YIntervalSeries(medians.getSeriesCount());
@@ -142,7 +143,7 @@ final class MovesChart {
                 Quartiles at = point.tally().moves();
                 line.add(
                         point.position(),
-                        Math.min(offScale, at.median()),
+                        Double.isFinite(at.median()) ? at.median() : Double.NaN,
                         Math.min(offScale, at.lower()),
                         Math.min(offScale, at.upper()));
             }
@@ -240,6 +241,11 @@ final class MovesChart {
         String each = (runs.getMin() < runs.getMax() ? "up to " : "") + Words.count(runs.getMax(), "run");
         Shape key = numeric ? new Rectangle(-8, -5, 16, 10) : new Rectangle(-8, -1, 16, 2);
         legend.add(ChartTheme.keyItem("median and quartiles of " + each, key, Color.LIGHT_GRAY));
+        if (points.stream()
+                .flatMap(List::stream)
+                .anyMatch(point -> point.tally().missed() > 0)) {
+            legend.add(MissStrip.key(aim));
+        }
         return legend;
     }
 }
