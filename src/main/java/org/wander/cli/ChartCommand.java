@@ -104,14 +104,14 @@ final class ChartCommand extends BaseCommand {
         return Png.inPixels(chart.chart(), width, pixelsHigh, fit * textSize / 100);
     }
 
-    private static void checkRange(String option, @Nullable Integer value, int least, int most) {
+    static void checkRange(String option, @Nullable Integer value, int least, int most) {
         if (value != null && (value < least || value > most)) {
             throw new InputException(
                     option + " must be from " + least + " to " + Words.number(most) + ", not " + value);
         }
     }
 
-    private static Path checked(Path file) {
+    static Path checked(Path file) {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png") || Files.isDirectory(file)) {
             throw new InputException("--out must name a .png file, not " + file);
         }

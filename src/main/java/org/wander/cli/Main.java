@@ -32,6 +32,8 @@ public final class Main {
             Map.entry("diff", DiffCommand::new),
             Map.entry("chart", ChartCommand::new),
             Map.entry("check-world", CheckWorldCommand::create),
+            Map.entry("analyze", AnalyzeCommand::new),
+            Map.entry("thesis-table", ThesisTableCommand::new),
             Map.entry("list", ListCommand::new));
 
     private Main() {}

@@ -1,12 +1,11 @@
 package org.wander.learn.homing;
 
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntSupplier;
 import org.wander.learn.steps.Body;
 import org.wander.model.MealyMachine;
-import org.wander.model.SearchTree;
+import org.wander.model.Reachability;
 
 /**
  * A random walk that keeps heading for a random state of a conjecture, and then takes a few random actions there. A
@@ -29,8 +28,12 @@ final class Ramble implements IntSupplier {
     @Override
     public int getAsInt() {
         if (route.isEmpty()) {
-            Arrays.stream(pathToRandomState()).forEach(route::enqueue);
+            enqueuePathToRandomState(state);
             do {
+                // What makes progress from one state often does from a state that is still unknown.
+                if (body.random().nextInt(Integer.getInteger("pp",3)) == 0) {
+                    enqueuePathToRandomState(body.random().nextInt(conjecture.size()));
+                }
                 route.enqueue(body.randomAction());
             } while (body.random().nextInt(MEAN_RANDOM_ACTIONS) != 0);
         }
@@ -39,22 +42,8 @@ final class Ramble implements IntSupplier {
         return action;
     }
 
-    private int[] pathToRandomState() {
-        SearchTree tree = new SearchTree();
-        IntArrayList reached = IntArrayList.of(state);
-        boolean[] seen = new boolean[conjecture.size()];
-        seen[state] = true;
-        tree.addRoot();
-        for (int node = 0; node < reached.size(); node++) {
-            for (int action = 0; action < conjecture.actionCount(); action++) {
-                int next = conjecture.next(reached.getInt(node), action);
-                if (!seen[next]) {
-                    seen[next] = true;
-                    reached.add(next);
-                    tree.add(node, action);
-                }
-            }
-        }
-        return tree.pathTo(body.random().nextInt(tree.size()));
+    private void enqueuePathToRandomState(int from) {
+        Reachability reachable = new Reachability(conjecture.withCurrent(from));
+        Arrays.stream(reachable.pathTo(body.random().nextInt(reachable.count()))).forEach(route::enqueue);
     }
 }

@@ -42,8 +42,4 @@ final class CandidateSets {
         int block = partition.blockOf(variable);
         return inUse[block] ? partition.firstMember(block) : variable;
     }
-
-    boolean isCandidate(int candidate, int variable) {
-        return partition.blockOf(candidate) == setOf[variable];
-    }
 }

@@ -1,0 +1,95 @@
+package org.wander.learn.angluin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.steps.Procedure;
+import org.wander.learn.steps.SmallWorlds;
+import org.wander.learn.steps.Step;
+import org.wander.learn.steps.Trial;
+import org.wander.model.Comparison;
+import org.wander.model.MealyMachine;
+import org.wander.model.Simulator;
+
+class AngluinSchapireLearnerTest {
+    private int queries;
+    private MealyMachine conjecture;
+
+    @Property(tries = 40)
+    void givesTheSameMachineAsLearnLib(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 2, max = 80) int states,
+            @ForAll @IntRange(min = 2, max = 5) int letters) {
+        RandomDfa dfa = new RandomDfa(states, letters, seed);
+
+        MealyMachine ours = ((MealyMachine) dfa.learnWithWander().learner.model()).withCurrent(0);
+        MealyMachine theirs = dfa.toMachine(dfa.learnWithLearnLib()).minimal();
+
+        assertThat(Comparison.agree(ours, theirs)).isTrue();
+        assertThat(ours.size()).isEqualTo(theirs.size());
+    }
+
+    @Property(tries = 100)
+    void needsFewerCounterexamplesThanStates(@ForAll long seed, @ForAll @IntRange(min = 1, max = 40) int states) {
+        MealyMachine machine = SmallWorlds.machine(states, 2, 1 + states % 2, Trial.random(seed));
+
+        Trial trial =
+                Trial.of("angluin-schapire", SmallWorlds.world(machine), seed).run();
+
+        assertThat(trial.convergedExactly()).isTrue();
+        assertThat(trial.count("counterexamples")).isLessThan(machine.minimal().size());
+        assertThat(trial.count("resets")).isEqualTo(trial.count("queries"));
+    }
+
+    @Property(tries = 60)
+    void findsASuffixThatAddsAStateInLogarithmicallyManyQueries(@ForAll long seed) {
+        UniformRandomProvider random = Trial.random(seed);
+        MealyMachine machine = SmallWorlds.machine(30, 3, 1, random);
+        ObservationTable table = new ObservationTable(3, 30, word -> ask(machine, word), new Readings(1));
+        finish(table.close().thenAccept(closed -> conjecture = closed));
+
+        int[] walk = random.ints(1000, 0, 3).toArray();
+        for (int length; (length = endOfLastError(machine, walk)) > 0; ) {
+            int statesBefore = conjecture.size();
+            queries = 0;
+            finish(table.addSuffixOf(Arrays.copyOf(walk, length)));
+            assertThat(queries).isLessThanOrEqualTo(Integer.SIZE - Integer.numberOfLeadingZeros(length));
+            finish(table.close().thenAccept(closed -> conjecture = closed));
+            assertThat(conjecture.size()).isGreaterThan(statesBefore);
+        }
+    }
+
+    private int endOfLastError(MealyMachine machine, int[] walk) {
+        int[] real = readings(machine, walk);
+        int[] predicted = readings(conjecture, walk);
+        int end = walk.length;
+        while (end > 0 && real[end - 1] == predicted[end - 1]) {
+            end--;
+        }
+        return end;
+    }
+
+    private Step<int[]> ask(MealyMachine machine, int[] word) {
+        queries++;
+        return Step.give(readings(machine, word));
+    }
+
+    private static int[] readings(MealyMachine machine, int[] word) {
+        Simulator simulator = machine.simulator();
+        int[] reading = new int[1];
+        int[] readings = new int[word.length];
+        for (int i = 0; i < word.length; i++) {
+            simulator.step(word[i], reading);
+            readings[i] = reading[0];
+        }
+        return readings;
+    }
+
+    private static void finish(Step<?> step) {
+        assertThat(new Procedure(() -> step).resume()).isEmpty();
+    }
+}

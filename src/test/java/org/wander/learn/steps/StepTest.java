@@ -1,0 +1,35 @@
+package org.wander.learn.steps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.wander.learn.steps.Step.act;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+
+class StepTest {
+    private final List<Object> log = new ArrayList<>();
+
+    @Test
+    void pausesAtEachActionAndRunsNothingEarly() {
+        Procedure procedure = new Procedure(
+                () -> act(1, 2).thenRun(() -> log.add("between")).thenDo(() -> act()).thenDo(() -> act(3)));
+
+        assertThat(procedure.resume().orElseThrow()).containsExactly(1, 2);
+        assertThat(log).isEmpty();
+        assertThat(procedure.resume().orElseThrow()).containsExactly(3);
+        assertThat(log).containsExactly("between");
+        assertThat(procedure.resume()).isEmpty();
+        assertThat(procedure.resume()).isEmpty();
+    }
+
+    @Test
+    void searchesAMillionIndexesWithoutUsingTheStack() {
+        Procedure procedure = new Procedure(
+                () -> Step.findFirst(2_000_000, i -> Step.give(i >= 1_000_000)).thenAccept(log::add));
+
+        assertThat(procedure.resume()).isEmpty();
+        assertThat(log).containsExactly(OptionalInt.of(1_000_000));
+    }
+}
