@@ -17,6 +17,7 @@ import org.wander.model.Model;
 import org.wander.model.Test;
 import org.wander.model.UpdateGraph;
 import org.wander.world.SimulatedWorld;
+import org.wander.world.disturbed.DisturbedWorld;
 
 /** A teacher that answers by looking inside a simulated world. Its counterexamples are the shortest. */
 public final class SimulatedTeacher implements Teacher {
@@ -37,7 +38,7 @@ public final class SimulatedTeacher implements Teacher {
         this.start = world.truth();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            world.save(new DataOutputStream(bytes));
+            undisturbed().save(new DataOutputStream(bytes));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -49,7 +50,7 @@ public final class SimulatedTeacher implements Teacher {
     public void reset() {
         savedStart.position(0);
         try {
-            world.restore(startReader);
+            undisturbed().restore(startReader);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -63,6 +64,11 @@ public final class SimulatedTeacher implements Teacher {
     @Override
     public boolean equivalent(Test first, Test second) {
         return classOf(first) == classOf(second);
+    }
+
+    /** A reset leaves noise and other disturbances to run on, or every query would meet the very same ones. */
+    private SimulatedWorld undisturbed() {
+        return (SimulatedWorld) DisturbedWorld.unwrap(world);
     }
 
     private int classOf(Test test) {

@@ -19,16 +19,21 @@ import org.wander.report.text.Words;
  */
 public final class LearnLibBenchmark {
     private static final ThreadMXBean THREAD = ManagementFactory.getThreadMXBean();
-    private static final int SEEDS = 5;
-    private static final int WARM_UP_RUNS = 30;
+
+    /** Each row learns this many states in all, so that small DFAs are timed as precisely as large ones. */
+    private static final int STATES_PER_ROW = 25_000;
+
+    private static final int WARM_UP_RUNS = 6;
     private static final double NANOS_PER_MILLI = 1e6;
 
     private LearnLibBenchmark() {}
 
     /** Totals over the seeds. */
     private static final class Row {
+        String suffixes;
         int states;
         int letters;
+        int dfas;
         long ourNanos;
         long theirNanos;
         long ourQueries;
@@ -38,36 +43,40 @@ public final class LearnLibBenchmark {
 
     public static void main(String[] arguments) {
         for (int run = 0; run < WARM_UP_RUNS; run++) {
-            measure(200, run % 2 == 0 ? 2 : 10);
+            measure(200, run % 2 == 0 ? 2 : 10, run % 3 == 0 ? "plain" : "padded");
         }
         List<Row> rows = new ArrayList<>();
+        for (String suffixes : List.of("padded", "plain")) {
         for (int letters : new int[] {2, 10}) {
             for (int states : new int[] {100, 1000, 5000}) {
-                rows.add(measure(states, letters));
+                rows.add(measure(states, letters, suffixes));}
             }
         }
         System.out.print(Table.of(rows)
+                .text("Suffixes", row -> row.suffixes)
                 .number("States", row -> Words.number(row.states))
                 .number("Letters", row -> Words.number(row.letters))
-                .number("Wander ms", row -> decimal(row.ourNanos / NANOS_PER_MILLI / SEEDS))
-                .number("LearnLib ms", row -> decimal(row.theirNanos / NANOS_PER_MILLI / SEEDS))
+                .number("Wander ms", row -> decimal(row.ourNanos / NANOS_PER_MILLI / row.dfas))
+                .number("LearnLib ms", row -> decimal(row.theirNanos / NANOS_PER_MILLI / row.dfas))
                 .number("Times faster", row -> decimal((double) row.theirNanos / row.ourNanos))
-                .number("Wander queries", row -> Words.number(row.ourQueries / SEEDS))
-                .number("LearnLib queries", row -> Words.number(row.theirQueries / SEEDS))
-                .number("Same machine", row -> row.sameMachines + "/" + SEEDS)
+                .number("Wander queries", row -> Words.number(row.ourQueries / row.dfas))
+                .number("LearnLib queries", row -> Words.number(row.theirQueries / row.dfas))
+                .number("Same machine", row -> row.sameMachines + "/" + row.dfas)
                 .build()
                 .text());
-        System.out.println("Means over " + SEEDS + " DFAs, in thread CPU time.");
+        System.out.println("Means over the DFAs, in thread CPU time.");
     }
 
-    private static Row measure(int states, int letters) {
+    private static Row measure(int states, int letters, String suffixes) {
         Row row = new Row();
+        row.suffixes = suffixes;
         row.states = states;
         row.letters = letters;
-        for (int seed = 1; seed <= SEEDS; seed++) {
+        row.dfas = STATES_PER_ROW / states;
+        for (int seed = 1; seed <= row.dfas; seed++) {
             RandomDfa dfa = new RandomDfa(states, letters, seed);
             long start = THREAD.getCurrentThreadCpuTime();
-            Trial ours = dfa.learnWithWander();
+            Trial ours = dfa.learnWithWander(suffixes);
             long between = THREAD.getCurrentThreadCpuTime();
             DFA<?, Integer> theirs = dfa.learnWithLearnLib();
             row.theirNanos += THREAD.getCurrentThreadCpuTime() - between;

@@ -21,7 +21,7 @@ class AnalyzeCommandTest {
     @CsvSource(textBlock = """
             little-prince, 4, 4, yes, yes
             car-radio, 27, 9, no, yes
-            combination-lock, 19, 20, no, yes
+            combination-lock, 18, 20, no, yes
             rubiks-cube, at least, 54, yes, yes
             """)
     void describesABuiltInWorld(String world, String states, int diversity, String permutation, String connected) {
@@ -63,7 +63,7 @@ class AnalyzeCommandTest {
 
     @Test
     void refusesWhatItCannotKnow() {
-        assertThat(analyze(ExitCodes.BAD_INPUT, "--world", "spinning-grid")).contains("left to chance");
+        assertThat(analyze(ExitCodes.BAD_INPUT, "--world", "grid", "--set", "spin=true")).contains("left to chance");
         assertThat(analyze(ExitCodes.BAD_INPUT, "--world", "endless-register")).contains("finite");
         assertThat(analyze(ExitCodes.BAD_INPUT)).contains("--world");
     }

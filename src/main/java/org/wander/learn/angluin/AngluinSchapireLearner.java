@@ -3,7 +3,8 @@ package org.wander.learn.angluin;
 import static org.wander.learn.steps.Step.act;
 import static org.wander.learn.steps.Step.give;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 import java.util.Map;
 import org.wander.learn.Briefing;
 import org.wander.learn.Teacher;
@@ -18,19 +19,35 @@ import org.wander.model.Model;
  * binary search, and at least one state. It needs a teacher, who resets the world before every query.
  */
 public final class AngluinSchapireLearner extends SequentialLearner {
+    /** What is added to the table for each counterexample. */
+    public enum Suffixes {
+        /** Just the suffix, as published. */
+        PLAIN,
+        /** The suffix and then some random actions. Each gives a reading, so one column does the work of several. */
+        PADDED
+    }
+
+    private static final int PADDING = 8;
+
+    private final Suffixes suffixes;
     private final Teacher teacher;
     private final Readings readings;
     private final ObservationTable table;
-    private final IntArrayList actionsSinceReset = new IntArrayList();
-    private final IntArrayList readingsSinceReset = new IntArrayList();
+
+    /** The actions to take since the last reset, and the readings of those that have been taken. */
+    private int[] query = {nextAction()};
+
+    private int[] answer = new int[1];
+    private int taken;
 
     private MealyMachine conjecture;
     private int conjectureSize;
     private long queries;
     private long counterexamples;
 
-    public AngluinSchapireLearner(Briefing briefing, Teacher teacher, int maxStates) {
+    public AngluinSchapireLearner(Briefing briefing, Teacher teacher, int maxStates, Suffixes suffixes) {
         super(briefing);
+        this.suffixes = suffixes;
         this.teacher = teacher;
         this.readings = new Readings(briefing.sensorCount());
         this.table = new ObservationTable(briefing.actionCount(), maxStates, this::ask, readings);
@@ -52,29 +69,33 @@ public final class AngluinSchapireLearner extends SequentialLearner {
             return teacher.counterexample(closed)
                     .map(z -> {
                         counterexamples++;
-                        return table.addSuffixOf(z).then(this::learn);
+                        return table.addSuffixOf(z, padding()).then(this::learn);
                     })
                     .orElseGet(() -> give("The teacher found no counterexample."));
         });
     }
 
+    private int[] padding() {
+        return body.randomActions(suffixes == Suffixes.PADDED ? PADDING : 0);
+    }
+
     private Step<int[]> ask(int[] word) {
         queries++;
         teacher.reset();
-        actionsSinceReset.clear();
-        readingsSinceReset.clear();
-        return act(word).thenGive(readingsSinceReset::elements);
+        query = word;
+        answer = IntArrays.grow(answer, word.length);
+        taken = 0;
+        return act(word).thenGive(() -> answer);
     }
 
     @Override
     protected void follow(int action, int[] reading) {
-        actionsSinceReset.add(action);
-        readingsSinceReset.add(readings.numberOf(reading));
+        answer[taken++] = readings.numberOf(reading);
     }
 
     @Override
     public Model model() {
-        return conjecture.withCurrent(actionsSinceReset.intStream().reduce(0, conjecture::next));
+        return conjecture.withCurrent(Arrays.stream(query, 0, taken).reduce(0, conjecture::next));
     }
 
     @Override

@@ -3,8 +3,9 @@ package org.wander.learn.angluin;
 import static org.wander.learn.steps.Step.give;
 import static org.wander.model.Model.UNKNOWN;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.wander.model.MealyMachine;
  * consistent, and they are the states of the conjecture.
  */
 public final class ObservationTable {
+    private static final int ROOT = 0;
     private static final int[] EMPTY = {};
 
     private final int actionCount;
@@ -35,10 +37,11 @@ public final class ObservationTable {
     /** The empty word's row, and then the row of each transition. */
     private final List<Row> rows = new ArrayList<>();
 
-    /** T, as a trie of readings in which equal rows end at the same node. Node 0 is the root. */
-    private final Long2IntOpenHashMap trie = new Long2IntOpenHashMap();
+    /** T, as a trie of cells, in which equal rows end at the same node. A key is a node and then a cell's readings. */
+    private final Object2IntOpenCustomHashMap<int[]> trie = new Object2IntOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
 
-    private final Int2IntOpenHashMap stateAtNode = new Int2IntOpenHashMap();
+    /** The state whose row has been at each node of the trie, or unknown. */
+    private final IntArrayList stateAtNode = IntArrayList.of(UNKNOWN);
 
     /** The rows before this one are full, and equal to a state's. */
     private int closedRows;
@@ -47,7 +50,7 @@ public final class ObservationTable {
         final int[] word;
         int lastReading = UNKNOWN;
         int filled;
-        int node;
+        int node = ROOT;
 
         Row(int[] word) {
             this.word = word;
@@ -66,14 +69,14 @@ public final class ObservationTable {
     /** Fills the table, and moves each row that is like none of S into S, until the table is closed. */
     public Step<MealyMachine> close() {
         return Step.forEach(states.size(), state -> fill(states.get(state))
-                        .thenRun(() -> stateAtNode.put(states.get(state).node, state)))
+                        .thenRun(() -> stateAtNode.set(states.get(state).node, state)))
                 .thenDo(() -> Step.repeatWhile(() -> closedRows < rows.size(), () -> closeRow(rows.get(closedRows++))))
                 .thenGive(this::conjecture);
     }
 
     private Step<?> closeRow(Row row) {
         return fill(row).thenRun(() -> {
-            if (!stateAtNode.containsKey(row.node)) {
+            if (stateAtNode.getInt(row.node) == UNKNOWN) {
                 addState(row);
             }
         });
@@ -83,7 +86,7 @@ public final class ObservationTable {
         if (states.size() == maxStates) {
             throw tooManyStates(maxStates);
         }
-        stateAtNode.put(row.node, states.size());
+        stateAtNode.set(row.node, states.size());
         states.add(row);
         for (int action = 0; action < actionCount; action++) {
             rows.add(new Row(concat(row.word, new int[] {action}, 0)));
@@ -101,31 +104,42 @@ public final class ObservationTable {
             if (lacksReading) {
                 row.lastReading = answer[row.word.length - 1];
             }
-            for (int i = row.word.length; i < query.length; i++) {
-                long edge = (long) answer[i] << Integer.SIZE | row.node;
-                row.node = trie.computeIfAbsent(edge, unused -> trie.size() + 1);
+            if (query.length > row.word.length) {
+                row.node = child(row.node, answer, row.word.length, query.length);
             }
             return fill(row);
         });
+    }
+
+    private int child(int node, int[] answer, int from, int to) {
+        int[] key = new int[1 + to - from];
+        key[0] = node;
+        System.arraycopy(answer, from, key, 1, to - from);
+        int known = trie.putIfAbsent(key, stateAtNode.size());
+        if (known != ROOT) {
+            return known;
+        }
+        stateAtNode.add(UNKNOWN);
+        return stateAtNode.size() - 1;
     }
 
     private MealyMachine conjecture() {
         List<Row> transitions = rows.subList(1, rows.size());
         return readings.machine(
                 actionCount,
-                transitions.stream().mapToInt(row -> stateAtNode.get(row.node)).toArray(),
+                transitions.stream().mapToInt(row -> stateAtNode.getInt(row.node)).toArray(),
                 transitions.stream().mapToInt(row -> row.lastReading).toArray());
     }
 
     /**
      * Schapire's find_extend, for a closed table and a word z whose last reading its conjecture gets wrong. Putting the
      * word of S in place of the first i actions of z still gives a counterexample when i is 0, and not when only one
-     * action is left. A binary search finds where that changes, and the rest of z from there is added to E.
+     * action is left. A binary search finds where that changes, and the rest of z from there is added to E, with any
+     * padding after it.
      */
-    public Step<?> addSuffixOf(int[] z) {
+    public Step<?> addSuffixOf(int[] z, int... padding) {
         return search(z, 0, z.length - 1).thenAccept(split -> {
-            suffixes.add(Arrays.copyOfRange(z, split, z.length));
-            stateAtNode.clear();
+            suffixes.add(concat(Arrays.copyOfRange(z, split, z.length), padding, 0));
             closedRows = 0;
         });
     }
@@ -151,15 +165,10 @@ public final class ObservationTable {
         return queries.ask(word).map(answer -> answer[last] != predicted);
     }
 
-    /** The number of states: the rows of S. */
-    public int size() {
-        return states.size();
-    }
-
     private int stateAfter(int[] word, int length) {
         int state = 0;
         for (int i = 0; i < length; i++) {
-            state = stateAtNode.get(transition(state, word[i]).node);
+            state = stateAtNode.getInt(transition(state, word[i]).node);
         }
         return state;
     }

@@ -46,7 +46,7 @@ final class Copy {
     /** Sets the copy to work on a walk whose last reading the conjecture got wrong. */
     void refute(int[] walk) {
         work = new Procedure(
-                () -> shorten(walk, 2).thenDoWith(table::addSuffixOf).thenDo(this::close));
+                () -> shorten(walk, 2).thenDoWith(z -> table.addSuffixOf(z)).thenDo(this::close));
     }
 
     /** Most of a random walk has no bearing on the error at its end, and would make every later query long. */

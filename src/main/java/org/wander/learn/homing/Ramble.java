@@ -28,22 +28,14 @@ final class Ramble implements IntSupplier {
     @Override
     public int getAsInt() {
         if (route.isEmpty()) {
-            enqueuePathToRandomState(state);
+            Reachability reachable = new Reachability(conjecture.withCurrent(state));
+            Arrays.stream(reachable.pathTo(body.random().nextInt(reachable.count()))).forEach(route::enqueue);
             do {
-                // What makes progress from one state often does from a state that is still unknown.
-                if (body.random().nextInt(Integer.getInteger("pp",3)) == 0) {
-                    enqueuePathToRandomState(body.random().nextInt(conjecture.size()));
-                }
                 route.enqueue(body.randomAction());
             } while (body.random().nextInt(MEAN_RANDOM_ACTIONS) != 0);
         }
         int action = route.dequeueInt();
         state = conjecture.next(state, action);
         return action;
-    }
-
-    private void enqueuePathToRandomState(int from) {
-        Reachability reachable = new Reachability(conjecture.withCurrent(from));
-        Arrays.stream(reachable.pathTo(body.random().nextInt(reachable.count()))).forEach(route::enqueue);
     }
 }

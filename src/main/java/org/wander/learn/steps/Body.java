@@ -7,7 +7,7 @@ import org.wander.learn.Briefing;
 /** What a sequential procedure has to work with: its actions, its latest reading and a source of chance. */
 public final class Body {
     private final Briefing briefing;
-    private final int[] reading;
+    private int[] reading;
     private long senses;
     private long moves;
 
@@ -75,8 +75,9 @@ public final class Body {
                 () -> left[0]-- > 0, () -> random().nextBoolean() ? Step.DONE : Step.act(randomAction()));
     }
 
+    /** A procedure runs only within a tick, so the caller's array need not be copied. */
     void feel(int[] newReading) {
         moves++;
-        System.arraycopy(newReading, 0, reading, 0, reading.length);
+        reading = newReading;
     }
 }

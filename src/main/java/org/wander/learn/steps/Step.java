@@ -88,7 +88,7 @@ public sealed interface Step<T> {
     /** Goes on with a step that is made from this one's result, and whose own is of no use. */
     @SuppressWarnings("unchecked") // Steps only give values, so any step is a step that gives an object.
     default Step<?> thenDoWith(Function<? super T, Step<?>> rest) {
-        return thenUse(value -> (Step<Object>) rest.apply(value));
+        return thenUse((Function<? super T, Step<Object>>) (Function<? super T, ?>) rest);
     }
 
     default <R> Step<R> thenGive(Supplier<R> result) {

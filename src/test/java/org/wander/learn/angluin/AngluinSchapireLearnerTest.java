@@ -23,10 +23,10 @@ class AngluinSchapireLearnerTest {
     void givesTheSameMachineAsLearnLib(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 80) int states,
-            @ForAll @IntRange(min = 2, max = 5) int letters) {
+            @ForAll @IntRange(min = 2, max = 5) int letters, @ForAll boolean plain) {
         RandomDfa dfa = new RandomDfa(states, letters, seed);
 
-        MealyMachine ours = ((MealyMachine) dfa.learnWithWander().learner.model()).withCurrent(0);
+        MealyMachine ours = ((MealyMachine) dfa.learnWithWander(plain ? "plain" : "padded").learner.model()).withCurrent(0);
         MealyMachine theirs = dfa.toMachine(dfa.learnWithLearnLib()).minimal();
 
         assertThat(Comparison.agree(ours, theirs)).isTrue();

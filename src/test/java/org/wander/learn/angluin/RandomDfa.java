@@ -30,8 +30,8 @@ public final class RandomDfa {
         machine = toMachine(dfa);
     }
 
-    public Trial learnWithWander() {
-        return Trial.of("angluin-schapire", SmallWorlds.world(machine), 0).run();
+    public Trial learnWithWander(String suffixes) {
+        return Trial.of("angluin-schapire", SmallWorlds.world(machine), 0, "suffixes", suffixes).run();
     }
 
     public DFA<?, Integer> learnWithLearnLib() {

@@ -69,7 +69,7 @@ class PublishedLearnersTest {
     @CsvSource(textBlock = """
             oracle, random-mealy size=60, states
             oracle, little-prince noise=0.05, auto
-            oracle, spinning-grid, auto
+            oracle, grid spin=true, auto
             permutation, car-radio, periodic
             permutation, register size=4 noise=0.05, auto
             periodic, random-mealy size=60, states
