@@ -18,7 +18,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "thesis-table",
-        description = "Reproduce table 3.1 of Schapire's thesis, beside the published figures and Wander's own learner.",
+        description =
+                "Reproduce table 3.1 of Schapire's thesis, beside the published figures and Wander's own learner.",
         sortOptions = false)
 final class ThesisTableCommand extends BaseCommand {
     private static final int MAX_SEEDS = 1000;
@@ -26,7 +27,10 @@ final class ThesisTableCommand extends BaseCommand {
     @Option(names = "--seeds", paramLabel = "N", description = "Runs for each row. Default: ${DEFAULT-VALUE}.")
     private int seeds = 5;
 
-    @Option(names = "--learner", paramLabel = "TYPE", description = "The learner to compare. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--learner",
+            paramLabel = "TYPE",
+            description = "The learner to compare. Default: ${DEFAULT-VALUE}.")
     private String learner = RobotSpec.DEFAULT_LEARNER;
 
     @Option(names = "--out", paramLabel = "FILE.png", description = "The chart. Default: ${DEFAULT-VALUE}.")

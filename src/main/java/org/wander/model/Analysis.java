@@ -39,9 +39,7 @@ public record Analysis(
     /** How many states have no way back to the current one; nothing if there are too many states to tell. */
     public Optional<Integer> trappedStates() {
         // Repeating a permutation undoes it.
-        return permutation
-                ? Optional.of(0)
-                : machine.model().map(states -> new Reachability(states).trapped().length);
+        return permutation ? Optional.of(0) : machine.model().map(states -> new Reachability(states).trapped().length);
     }
 
     private static boolean permutes(int size, int actionCount, IntBinaryOperator image) {

@@ -27,7 +27,11 @@ public final class PublishedPlugin implements Plugin {
                     "Short random walks, or as long and many as theorem 10 needs",
                     List.of("practical", "theorem"))
             .orElse("practical");
-    private static final Setting<String> SUFFIXES = Setting.choice("suffixes", "Pad each suffix with random actions, which saves queries, or not", List.of("padded", "plain")).orElse("padded");
+    private static final Setting<String> SUFFIXES = Setting.choice(
+                    "suffixes",
+                    "Pad each suffix with random actions, which saves queries, or not",
+                    List.of("padded", "plain"))
+            .orElse("padded");
     private static final Setting<Double> ERROR_BOUND = Setting.number(
                     "error-bound", "The chance of a wrong graph to risk", 1e-12, 0.5)
             .orElse("0.05");
@@ -95,8 +99,11 @@ public final class PublishedPlugin implements Plugin {
                         "angluin-schapire",
                         "L* with one suffix for each counterexample; needs a reset and a teacher",
                         List.of(TAUGHT_MAX_STATES, SUFFIXES),
-                        (settings, briefing, teacher) ->
-                                new AngluinSchapireLearner(briefing, teacher, settings.get(TAUGHT_MAX_STATES), chosen(settings, SUFFIXES, AngluinSchapireLearner.Suffixes.class))),
+                        (settings, briefing, teacher) -> new AngluinSchapireLearner(
+                                briefing,
+                                teacher,
+                                settings.get(TAUGHT_MAX_STATES),
+                                chosen(settings, SUFFIXES, AngluinSchapireLearner.Suffixes.class))),
                 LearnerType.unaided(
                         "homing",
                         "L* with a learned homing sequence in place of the reset (Rivest and Schapire, 1993)",

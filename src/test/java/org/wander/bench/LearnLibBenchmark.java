@@ -47,9 +47,10 @@ public final class LearnLibBenchmark {
         }
         List<Row> rows = new ArrayList<>();
         for (String suffixes : List.of("padded", "plain")) {
-        for (int letters : new int[] {2, 10}) {
-            for (int states : new int[] {100, 1000, 5000}) {
-                rows.add(measure(states, letters, suffixes));}
+            for (int letters : new int[] {2, 10}) {
+                for (int states : new int[] {100, 1000, 5000}) {
+                    rows.add(measure(states, letters, suffixes));
+                }
             }
         }
         System.out.print(Table.of(rows)

@@ -41,7 +41,8 @@ class AnalyzeCommandTest {
         analyze(ExitCodes.OK, dot, "--graph", json);
 
         assertThat(original).containsPattern("States: +8\\s").contains("left flip bit");
-        assertThat(analyze(ExitCodes.OK, json)).isEqualTo(original.replace("Saved " + dot, "").stripTrailing() + "\n");
+        assertThat(analyze(ExitCodes.OK, json))
+                .isEqualTo(original.replace("Saved " + dot, "").stripTrailing() + "\n");
     }
 
     @Test
@@ -63,7 +64,8 @@ class AnalyzeCommandTest {
 
     @Test
     void refusesWhatItCannotKnow() {
-        assertThat(analyze(ExitCodes.BAD_INPUT, "--world", "grid", "--set", "spin=true")).contains("left to chance");
+        assertThat(analyze(ExitCodes.BAD_INPUT, "--world", "grid", "--set", "spin=true"))
+                .contains("left to chance");
         assertThat(analyze(ExitCodes.BAD_INPUT, "--world", "endless-register")).contains("finite");
         assertThat(analyze(ExitCodes.BAD_INPUT)).contains("--world");
     }
@@ -71,7 +73,8 @@ class AnalyzeCommandTest {
     private static String analyze(int expectedExit, String... arguments) {
         StringWriter text = new StringWriter();
         PrintWriter writer = new PrintWriter(text);
-        String[] line = Stream.concat(Stream.of("analyze"), Stream.of(arguments)).toArray(String[]::new);
+        String[] line =
+                Stream.concat(Stream.of("analyze"), Stream.of(arguments)).toArray(String[]::new);
         assertThat(Main.execute(writer, writer, line)).as(text::toString).isEqualTo(expectedExit);
         return text.toString();
     }

@@ -39,7 +39,11 @@ class ThesisTheoremsTest {
             int[] targets = new int[holds.length * ACTIONS];
             Arrays.setAll(targets, t -> next[t % ACTIONS][t / ACTIONS]);
             return new MealyMachine(
-                    ACTIONS, 1, targets, Arrays.stream(targets).map(q -> holds[q]).toArray(), 0);
+                    ACTIONS,
+                    1,
+                    targets,
+                    Arrays.stream(targets).map(q -> holds[q]).toArray(),
+                    0);
         }
 
         int valueAfter(int[] actions) {
@@ -49,7 +53,8 @@ class ThesisTheoremsTest {
         /** Each class of tests, as its value in each state. */
         Set<List<Integer>> classes() {
             Set<List<Integer>> classes = new HashSet<>();
-            Deque<List<Integer>> pending = new ArrayDeque<>(List.of(Arrays.stream(holds).boxed().toList()));
+            Deque<List<Integer>> pending =
+                    new ArrayDeque<>(List.of(Arrays.stream(holds).boxed().toList()));
             while (!pending.isEmpty()) {
                 List<Integer> test = pending.remove();
                 if (classes.add(test)) {

@@ -127,7 +127,9 @@ public final class ObservationTable {
         List<Row> transitions = rows.subList(1, rows.size());
         return readings.machine(
                 actionCount,
-                transitions.stream().mapToInt(row -> stateAtNode.getInt(row.node)).toArray(),
+                transitions.stream()
+                        .mapToInt(row -> stateAtNode.getInt(row.node))
+                        .toArray(),
                 transitions.stream().mapToInt(row -> row.lastReading).toArray());
     }
 

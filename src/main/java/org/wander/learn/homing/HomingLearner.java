@@ -155,6 +155,11 @@ public final class HomingLearner extends SequentialLearner {
     }
 
     @Override
+    protected String progress() {
+        return "No table has passed its random walk yet. The states learner needs far fewer moves.";
+    }
+
+    @Override
     protected Map<String, Long> counts() {
         return Map.of("queries", queries, "counterexamples", counterexamples, "homing-length", (long) h.size());
     }

@@ -29,7 +29,8 @@ final class Ramble implements IntSupplier {
     public int getAsInt() {
         if (route.isEmpty()) {
             Reachability reachable = new Reachability(conjecture.withCurrent(state));
-            Arrays.stream(reachable.pathTo(body.random().nextInt(reachable.count()))).forEach(route::enqueue);
+            Arrays.stream(reachable.pathTo(body.random().nextInt(reachable.count())))
+                    .forEach(route::enqueue);
             do {
                 route.enqueue(body.randomAction());
             } while (body.random().nextInt(MEAN_RANDOM_ACTIONS) != 0);

@@ -4,6 +4,7 @@ import static org.wander.learn.steps.Step.act;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -109,6 +110,11 @@ public final class VisibleLearner extends SequentialLearner {
                 IntStream.range(0, values.length).map(alike::blockOf).toArray(),
                 Arrays.stream(members).map(member -> values[member]).toArray());
         return finished ? graph.minimal() : graph;
+    }
+
+    @Override
+    protected String progress() {
+        return String.format(Locale.ROOT, "It has told %,d of %,d variables apart.", alike.blockCount(), values.length);
     }
 
     @Override

@@ -6,16 +6,16 @@ import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
 import org.jfree.chart.axis.AxisLocation;
-import org.jfree.chart.labels.ItemLabelAnchor;
-import org.jfree.chart.labels.ItemLabelPosition;
-import org.jfree.chart.ui.TextAnchor;
 import org.jfree.chart.axis.CategoryAxis;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.labels.ItemLabelAnchor;
+import org.jfree.chart.labels.ItemLabelPosition;
 import org.jfree.chart.labels.StandardCategoryItemLabelGenerator;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.renderer.category.BarRenderer;
 import org.jfree.chart.renderer.category.StandardBarPainter;
+import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.category.DefaultCategoryDataset;
 import org.wander.report.chart.ChartTheme;
 import org.wander.report.chart.Palette;
@@ -30,14 +30,15 @@ public final class ThesisChart {
     private static final double FEWEST_MOVES = 10;
 
     /** How far the axis runs past the longest bar, as a factor, to leave room for its label. */
-    private static final double HEADROOM = 8;
+    private static final double HEADROOM = 12;
 
     private final DefaultCategoryDataset moves = new DefaultCategoryDataset();
     private final BarRenderer bars = new BarRenderer();
     private double mostMoves = FEWEST_MOVES;
 
     private ThesisChart(List<MeasuredRow> rows) {
-        List<String> learners = rows.stream().map(MeasuredRow::learner).distinct().toList();
+        List<String> learners =
+                rows.stream().map(MeasuredRow::learner).distinct().toList();
         for (MeasuredRow row : rows) {
             Color solid = Palette.colour(learners.indexOf(row.learner()));
             Color pale = new Color(solid.getRed(), solid.getGreen(), solid.getBlue(), PALE_ALPHA);

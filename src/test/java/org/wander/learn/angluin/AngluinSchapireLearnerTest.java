@@ -23,10 +23,13 @@ class AngluinSchapireLearnerTest {
     void givesTheSameMachineAsLearnLib(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 80) int states,
-            @ForAll @IntRange(min = 2, max = 5) int letters, @ForAll boolean plain) {
+            @ForAll @IntRange(min = 2, max = 5) int letters,
+            @ForAll boolean plain) {
         RandomDfa dfa = new RandomDfa(states, letters, seed);
 
-        MealyMachine ours = ((MealyMachine) dfa.learnWithWander(plain ? "plain" : "padded").learner.model()).withCurrent(0);
+        MealyMachine ours = ((MealyMachine)
+                        dfa.learnWithWander(plain ? "plain" : "padded").learner.model())
+                .withCurrent(0);
         MealyMachine theirs = dfa.toMachine(dfa.learnWithLearnLib()).minimal();
 
         assertThat(Comparison.agree(ours, theirs)).isTrue();
@@ -53,7 +56,7 @@ class AngluinSchapireLearnerTest {
         finish(table.close().thenAccept(closed -> conjecture = closed));
 
         int[] walk = random.ints(1000, 0, 3).toArray();
-        for (int length; (length = endOfLastError(machine, walk)) > 0; ) {
+        for (int length = endOfLastError(machine, walk); length > 0; length = endOfLastError(machine, walk)) {
             int statesBefore = conjecture.size();
             queries = 0;
             finish(table.addSuffixOf(Arrays.copyOf(walk, length)));

@@ -31,7 +31,8 @@ public final class RandomDfa {
     }
 
     public Trial learnWithWander(String suffixes) {
-        return Trial.of("angluin-schapire", SmallWorlds.world(machine), 0, "suffixes", suffixes).run();
+        return Trial.of("angluin-schapire", SmallWorlds.world(machine), 0, "suffixes", suffixes)
+                .run();
     }
 
     public DFA<?, Integer> learnWithLearnLib() {
@@ -49,8 +50,10 @@ public final class RandomDfa {
                 .withCexHandler(ObservationTableCEXHandlers.RIVEST_SCHAPIRE)
                 .create();
         learner.startLearning();
-        for (Word<Integer> z; (z = Automata.findSeparatingWord(dfa, learner.getHypothesisModel(), alphabet)) != null; ) {
+        Word<Integer> z = Automata.findSeparatingWord(dfa, learner.getHypothesisModel(), alphabet);
+        while (z != null) {
             learner.refineHypothesis(new DefaultQuery<>(z, dfa.accepts(z)));
+            z = Automata.findSeparatingWord(dfa, learner.getHypothesisModel(), alphabet);
         }
         return learner.getHypothesisModel();
     }

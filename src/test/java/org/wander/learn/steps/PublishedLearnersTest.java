@@ -46,7 +46,8 @@ class PublishedLearnersTest {
             assertThat(result.status()).isEqualTo(Status.CONVERGED);
             assertThat(result.exact()).isTrue();
             assertThat(model.size()).isEqualTo(model.minimal().size());
-            assertThat(result.assisted()).isEqualTo(List.of("oracle", "angluin-schapire").contains(learner));
+            assertThat(result.assisted())
+                    .isEqualTo(List.of("oracle", "angluin-schapire").contains(learner));
         }
     }
 

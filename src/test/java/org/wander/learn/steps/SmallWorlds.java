@@ -19,7 +19,9 @@ public final class SmallWorlds {
                 .mapToObj(action -> random.ints(size, 0, size).toArray())
                 .toArray(int[][]::new);
         return new UpdateGraph(
-                sources, IntStream.range(0, sensors).toArray(), random.ints(size, 0, 2).toArray());
+                sources,
+                IntStream.range(0, sensors).toArray(),
+                random.ints(size, 0, 2).toArray());
     }
 
     public static MealyMachine machine(int size, int actions, int sensors, UniformRandomProvider random) {

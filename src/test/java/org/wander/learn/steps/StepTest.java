@@ -13,8 +13,8 @@ class StepTest {
 
     @Test
     void pausesAtEachActionAndRunsNothingEarly() {
-        Procedure procedure = new Procedure(
-                () -> act(1, 2).thenRun(() -> log.add("between")).thenDo(() -> act()).thenDo(() -> act(3)));
+        Procedure procedure = new Procedure(() ->
+                act(1, 2).thenRun(() -> log.add("between")).thenDo(() -> act()).thenDo(() -> act(3)));
 
         assertThat(procedure.resume().orElseThrow()).containsExactly(1, 2);
         assertThat(log).isEmpty();

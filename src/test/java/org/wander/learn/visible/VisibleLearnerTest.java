@@ -42,7 +42,8 @@ class VisibleLearnerTest {
         int experiments = 0;
         int moves = 0;
 
-        for (Optional<int[]> plan; (plan = ExperimentPlanner.plan(sets, state)).isPresent(); experiments++) {
+        Optional<int[]> plan = ExperimentPlanner.plan(sets, state);
+        for (; plan.isPresent(); experiments++) {
             int[] actions = plan.get();
             assertThat(brute.shortestUsefulLength(state)).contains(actions.length);
             int[] before = state;
@@ -55,6 +56,7 @@ class VisibleLearnerTest {
             assertThat(brute.isUseful(before, last)).isTrue();
             assertThat(sets.get(last).shrink(before, state)).isTrue();
             brute.seenBefore.get(last).add(before);
+            plan = ExperimentPlanner.plan(sets, state);
         }
 
         assertThat(brute.shortestUsefulLength(state)).isEmpty();
