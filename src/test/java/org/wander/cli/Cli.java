@@ -1,0 +1,45 @@
+package org.wander.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs the command line for tests, in this JVM or in one of its own. */
+public final class Cli {
+    public record Outcome(int exit, String out, String err) {}
+
+    private Cli() {}
+
+    public static Outcome wander(Object... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] texts = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
+        int exit = Main.execute(new PrintWriter(out), new PrintWriter(err), texts);
+        return new Outcome(exit, out.toString(), err.toString());
+    }
+
+    /** Starts a process that writes both its streams to the log. */
+    public static Process start(Path log, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(javaCommand(Main.class));
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        return new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+    }
+
+    /** The command that runs a class from the tests' class path. */
+    public static List<String> javaCommand(Class<?> main) {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName());
+    }
+}
