@@ -1,0 +1,37 @@
+package org.wander.bench;
+
+import java.nio.file.Path;
+import org.wander.scenario.Scenario;
+
+/** A world to measure, under the name that tables give it. */
+record Subject(String name, Scenario scenario) {
+    /** A built-in world, with settings as alternating keys and values. */
+    static Subject of(String name, String type, String... settings) {
+        return new Subject(name, Scenario.of(type)).with(settings);
+    }
+
+    static Subject sized(String type, int size) {
+        return of(type + "-" + size, type, "size", String.valueOf(size));
+    }
+
+    static Subject file(Path file) {
+        return of(file.getFileName().toString().replaceFirst("\\.[^.]*$", ""), "file", "path", file.toString());
+    }
+
+    Subject with(String... settings) {
+        Scenario changed = scenario;
+        for (int i = 0; i < settings.length; i += 2) {
+            changed = changed.with(settings[i], settings[i + 1]);
+        }
+        return new Subject(name, changed);
+    }
+
+    Subject named(String newName) {
+        return new Subject(newName, scenario);
+    }
+
+    /** Runs the real simulation once for each of so many seeds. */
+    Trials run(long firstSeed, int seeds) {
+        return Trials.of(scenario, firstSeed, seeds);
+    }
+}

@@ -1,0 +1,65 @@
+package org.wander.bench;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+import org.wander.scenario.Assembly;
+import org.wander.scenario.Scenario;
+import org.wander.sim.RobotResult;
+import org.wander.sim.Status;
+
+/**
+ * One scenario's results over several seeds. A run that missed its goal counts as infinitely long, so that medians
+ * never drop it.
+ *
+ * @param peakBytes the most heap in use at any time, garbage included
+ */
+record Trials(List<RobotResult> results, long peakBytes) {
+    static Trials of(Scenario scenario, long firstSeed, int seeds) {
+        List<MemoryPoolMXBean> heap = ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .toList();
+        System.gc();
+        heap.forEach(MemoryPoolMXBean::resetPeakUsage);
+        List<RobotResult> results = LongStream.range(firstSeed, firstSeed + seeds)
+                .mapToObj(seed -> Assembly.simulation(scenario.with(Scenario.SEED, String.valueOf(seed)))
+                        .runToEnd()
+                        .get(0))
+                .toList();
+        return new Trials(
+                results,
+                heap.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum());
+    }
+
+    long exactRuns() {
+        return count(result -> Boolean.TRUE.equals(result.exact()));
+    }
+
+    long wronglyConverged() {
+        return count(result -> result.status() == Status.CONVERGED && !Boolean.TRUE.equals(result.exact()));
+    }
+
+    double untilExact() {
+        return median(result -> result.exactAt() == null ? Double.POSITIVE_INFINITY : (double) result.exactAt());
+    }
+
+    double untilStopped() {
+        return median(result -> result.status() == Status.CONVERGED ? (double) result.ticks() : Double.POSITIVE_INFINITY);
+    }
+
+    double seconds() {
+        return median(RobotResult::seconds);
+    }
+
+    double median(ToDoubleFunction<RobotResult> figure) {
+        return results.stream().mapToDouble(figure).sorted().toArray()[results.size() / 2];
+    }
+
+    long count(Predicate<RobotResult> test) {
+        return results.stream().filter(test).count();
+    }
+}
