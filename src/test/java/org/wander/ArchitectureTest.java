@@ -39,7 +39,8 @@ class ArchitectureTest {
                         .resideInAPackage(pattern(name))
                         .should()
                         .dependOnClassesThat()
-                        .resideInAnyPackage(barred.map(ArchitectureTest::pattern).toArray(String[]::new))
+                        .resideInAnyPackage(
+                                barred.map(ArchitectureTest::pattern).toArray(String[]::new))
                         .check(SOURCE);
             }
         }

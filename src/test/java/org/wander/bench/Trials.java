@@ -48,7 +48,8 @@ record Trials(List<RobotResult> results, long peakBytes) {
     }
 
     double untilStopped() {
-        return median(result -> result.status() == Status.CONVERGED ? (double) result.ticks() : Double.POSITIVE_INFINITY);
+        return median(
+                result -> result.status() == Status.CONVERGED ? (double) result.ticks() : Double.POSITIVE_INFINITY);
     }
 
     double seconds() {

@@ -57,8 +57,9 @@ class DeviceResumeTest {
 
     @BeforeEach
     void writeScenario() throws IOException {
-        List<String> command =
-                Cli.javaCommand(Dial.class).stream().map(word -> "'" + word + "'").toList();
+        List<String> command = Cli.javaCommand(Dial.class).stream()
+                .map(word -> "'" + word + "'")
+                .toList();
         scenario = Files.writeString(
                 temp.resolve("dial.yaml"),
                 "robots: [{name: dial, world: {type: process, actions: [up, down], command: " + command + "}}]");
@@ -78,7 +79,11 @@ class DeviceResumeTest {
         List<String> moves = Files.readAllLines(temp.resolve("moves"));
         assertThat(result.ticks()).isEqualTo(moves.size());
         int place = Math.floorMod(
-                moves.stream().skip(20).mapToInt(move -> move.equals("up") ? 1 : -1).sum(), 5);
+                moves.stream()
+                        .skip(20)
+                        .mapToInt(move -> move.equals("up") ? 1 : -1)
+                        .sum(),
+                5);
         List<String> predicted = wander("predict", folder.resolve("dial/model.json"), "up", "up", "up", "up", "up")
                 .out()
                 .lines()

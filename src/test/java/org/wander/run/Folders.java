@@ -19,7 +19,8 @@ final class Folders {
     static Map<String, String> results(Path folder) throws IOException {
         Map<String, String> texts = new TreeMap<>();
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(f -> f.toString().matches(".*\\.(csv|json|dot)")).toList()) {
+            for (Path file : files.filter(f -> f.toString().matches(".*\\.(csv|json|dot)"))
+                    .toList()) {
                 String text = Files.readString(file).replaceAll("\"(seconds|command)\" ?: .*", "");
                 texts.put(folder.relativize(file).toString(), text);
             }
