@@ -25,6 +25,10 @@ public final class Setting<T> {
     }
 
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3})+");
+
+    /** "10.000" is ten to some people and ten thousand to others, so it is refused. */
+    private static final Pattern DOTTED_THOUSANDS = Pattern.compile("\\d{1,3}\\.\\d{3}");
+
     private static final int MAX_DIGITS = 40;
 
     private final String name;
@@ -153,6 +157,7 @@ public final class Setting<T> {
     private static Optional<Long> whole(String text, long min, long max) {
         String digits = THOUSANDS.matcher(text).matches() ? text.replace(",", "") : text;
         return decimal(digits)
+                .filter(value -> !DOTTED_THOUSANDS.matcher(text).matches())
                 .filter(value -> value.compareTo(BigDecimal.valueOf(min)) >= 0)
                 .filter(value -> value.compareTo(BigDecimal.valueOf(max)) <= 0)
                 .filter(value -> value.stripTrailingZeros().scale() <= 0)

@@ -1,11 +1,11 @@
 package org.wander.scenario;
 
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.wander.model.InputException;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -27,6 +27,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
  */
 record YamlValue(String file, Node node) {
     private static final int MAX_CHARACTERS = 16_000_000;
+    private static final Pattern JSON = Pattern.compile("\\uFEFF?\\s*\\{");
     private static final int MAX_NESTING = 20;
     private static final int MAX_ALIASES = 10_000;
 
@@ -39,8 +40,10 @@ record YamlValue(String file, Node node) {
         options.setNestingDepthLimit(MAX_NESTING);
         options.setMaxAliasesForCollections(MAX_ALIASES);
         options.setMergeOnCompose(true);
+        // JSON may be indented with tabs, which the parser refuses. In JSON, a tab is never part of a value.
+        String yaml = JSON.matcher(text).lookingAt() ? text.replace('\t', ' ') : text;
         try {
-            ParserImpl parser = new ParserImpl(new StreamReader(new StringReader(text)), options);
+            ParserImpl parser = new ParserImpl(new StreamReader(yaml), options);
             Node root = new Composer(parser, new Resolver(), options).getSingleNode();
             if (root == null) {
                 throw new InputException(file + ": it is empty; a scenario needs a list of 'robots'");

@@ -59,8 +59,12 @@ class ScenarioReaderTest {
                 CLEAN.replace("1000000", "1_000_000"),
                 CLEAN.replace("seed: 10", "seed: 010"),
                 CLEAN.replace("{type: auto}", "auto"),
-                "{\n\t\"seed\": 10,\n\t\"maxTicks\": 1000000,\n\t\"until\": \"exact\",\n\t\"robots\": [\n"
-                        + "\t\t{\"name\": \"bits\", \"world\": {\"type\": \"register\", \"size\": 8}}\n\t]\n}\n");
+                """
+                {
+                \t"seed": 10, "maxTicks": 1000000, "until": "exact",
+                \t"robots": [{"name": "bits", "world": {"type": "register", "size": 8}}]
+                }
+                """);
     }
 
     @ParameterizedTest
