@@ -44,19 +44,22 @@ public final class Assembly {
 
     /** A robot with the spec's learner in the given world. */
     public static Robot robot(Scenario scenario, RobotSpec spec, String name, World world) {
+        String worldLabel = spec.world().label(Role.WORLD.settings(spec.world().type()));
+        return robot(scenario, name, spec.learner(), world, worldLabel);
+    }
+
+    /** A robot in a world that need not be of any type, with the scenario's seed, goal and limit. */
+    public static Robot robot(Scenario scenario, String name, Part learner, World world, String worldLabel) {
         if (scenario.until() == Until.EXACT && !(world instanceof SimulatedWorld)) {
             throw new InputException("'until: exact' needs a simulated world, as no other can show that a model is"
                     + " exact; use 'until: converged'");
         }
-        LearnerType type = Types.learner(spec.learner().type());
-        Blueprint.Labels labels = new Blueprint.Labels(
-                spec.world().label(Role.WORLD.settings(spec.world().type())),
-                spec.learner().label(type.settings()),
-                type.isAssisted());
+        LearnerType type = Types.learner(learner.type());
+        Blueprint.Labels labels = new Blueprint.Labels(worldLabel, learner.label(type.settings()), type.isAssisted());
         return new Robot(new Blueprint(
                 new Streams(scenario.seed(), name),
                 world,
-                learners(type, scenario.settingsOf(spec.learner()), world),
+                learners(type, scenario.settingsOf(learner), world),
                 labels,
                 scenario.until(),
                 scenario.maxTicks()));

@@ -24,6 +24,9 @@ public final class Setting<T> {
         LIST
     }
 
+    /** The least and the greatest value of a numeric setting. */
+    record Range(Number min, Number max) {}
+
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3})+");
 
     /** "10.000" is ten to some people and ten thousand to others, so it is refused. */
@@ -39,7 +42,11 @@ public final class Setting<T> {
 
     /** {@code reader} gives nothing for a value that is not what {@code expected} describes. */
     private record Form<T>(
-            Kind kind, String expected, List<String> choices, Function<List<String>, Optional<T>> reader) {}
+            Kind kind,
+            String expected,
+            List<String> choices,
+            Optional<Range> range,
+            Function<List<String>, Optional<T>> reader) {}
 
     private Setting(
             String name, String description, Form<T> form, boolean required, Optional<List<String>> defaultText) {
@@ -52,18 +59,21 @@ public final class Setting<T> {
 
     public static Setting<Integer> integer(String name, String description, int min, int max) {
         return single(name, description, Kind.INTEGER, wholeRange(min, max), List.of(), text -> whole(text, min, max)
-                .map(Long::intValue));
+                        .map(Long::intValue))
+                .within(min, max);
     }
 
     public static Setting<Long> longInteger(String name, String description, long min, long max) {
-        return single(name, description, Kind.INTEGER, wholeRange(min, max), List.of(), text -> whole(text, min, max));
+        return single(name, description, Kind.INTEGER, wholeRange(min, max), List.of(), text -> whole(text, min, max))
+                .within(min, max);
     }
 
     public static Setting<Double> number(String name, String description, double min, double max) {
         String expected = "a number from " + plain(min) + " to " + plain(max);
         return single(name, description, Kind.NUMBER, expected, List.of(), text -> decimal(text)
-                .map(BigDecimal::doubleValue)
-                .filter(value -> value >= min && value <= max));
+                        .map(BigDecimal::doubleValue)
+                        .filter(value -> value >= min && value <= max))
+                .within(min, max);
     }
 
     public static Setting<String> text(String name, String description) {
@@ -89,9 +99,10 @@ public final class Setting<T> {
     }
 
     public static Setting<List<String>> list(String name, String description) {
-        Form<List<String>> form = new Form<>(Kind.LIST, "a list of one or more texts", List.of(), texts -> {
-            return texts.isEmpty() ? Optional.empty() : Optional.of(texts);
-        });
+        Form<List<String>> form =
+                new Form<>(Kind.LIST, "a list of one or more texts", List.of(), Optional.empty(), texts -> {
+                    return texts.isEmpty() ? Optional.empty() : Optional.of(texts);
+                });
         return new Setting<>(name, description, form, true, Optional.empty());
     }
 
@@ -126,6 +137,10 @@ public final class Setting<T> {
         return form.choices();
     }
 
+    Optional<Range> range() {
+        return form.range();
+    }
+
     public boolean isRequired() {
         return required;
     }
@@ -150,8 +165,17 @@ public final class Setting<T> {
             List<String> choices,
             Function<String, Optional<T>> reader) {
         Form<T> form = new Form<>(
-                kind, expected, choices, texts -> texts.size() == 1 ? reader.apply(texts.get(0)) : Optional.empty());
+                kind,
+                expected,
+                choices,
+                Optional.empty(),
+                texts -> texts.size() == 1 ? reader.apply(texts.get(0)) : Optional.empty());
         return new Setting<>(name, description, form, true, Optional.empty());
+    }
+
+    private Setting<T> within(Number min, Number max) {
+        Form<T> ranged = new Form<>(kind(), expected(), choices(), Optional.of(new Range(min, max)), form.reader());
+        return new Setting<>(name, description, ranged, required, defaultText);
     }
 
     private static Optional<Long> whole(String text, long min, long max) {

@@ -43,6 +43,7 @@ public final class Robot implements Steppable {
     private int lastAction = Model.UNKNOWN;
     private long learningNanos;
     private @Nullable String failure;
+    private @Nullable RuntimeException fault;
 
     public Robot(Blueprint blueprint) {
         this.blueprint = blueprint;
@@ -120,6 +121,7 @@ public final class Robot implements Steppable {
                 explained ? String.valueOf(cause.getMessage()) : cause + (frames.length > 0 ? " at " + frames[0] : "");
         status = Status.FAILED;
         failure = reason;
+        fault = cause;
         world.close();
         remark(reason);
     }
@@ -152,6 +154,11 @@ public final class Robot implements Steppable {
 
     public Status status() {
         return status;
+    }
+
+    /** What was thrown, if the robot has failed. */
+    public Optional<RuntimeException> fault() {
+        return Optional.ofNullable(status == Status.FAILED ? fault : null);
     }
 
     public long ticks() {
