@@ -9,7 +9,6 @@ import net.automatalib.automaton.fsa.DFA;
 import org.wander.learn.angluin.RandomDfa;
 import org.wander.learn.steps.Trial;
 import org.wander.model.Comparison;
-import org.wander.model.MealyMachine;
 import org.wander.report.text.Table;
 import org.wander.report.text.Words;
 
@@ -84,8 +83,7 @@ public final class LearnLibBenchmark {
             row.ourNanos += between - start;
             row.ourQueries += ours.count("queries");
             row.theirQueries += dfa.peerQueries();
-            MealyMachine fromStart = ((MealyMachine) ours.learner.model()).withCurrent(0);
-            row.sameMachines += Comparison.agree(fromStart, dfa.toMachine(theirs)) ? 1 : 0;
+            row.sameMachines += Comparison.agree(ours.learner.model(), dfa.toMachine(theirs)) ? 1 : 0;
         }
         return row;
     }

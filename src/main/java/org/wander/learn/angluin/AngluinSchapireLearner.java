@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.Map;
 import org.wander.learn.Briefing;
+import org.wander.learn.Stage;
 import org.wander.learn.Teacher;
 import org.wander.learn.UnsuitableWorldException;
 import org.wander.learn.steps.SequentialLearner;
@@ -43,6 +44,7 @@ public final class AngluinSchapireLearner extends SequentialLearner {
     private MealyMachine conjecture;
     private int conjectureSize;
     private long queries;
+    private long resets;
     private long counterexamples;
 
     public AngluinSchapireLearner(Briefing briefing, Teacher teacher, int maxStates, Suffixes suffixes) {
@@ -53,6 +55,7 @@ public final class AngluinSchapireLearner extends SequentialLearner {
         this.table = new ObservationTable(briefing.actionCount(), maxStates, this::ask, readings);
         this.conjecture = MealyMachine.blank(briefing.actionCount(), briefing.sensorCount());
         this.queries = body.countedBefore("queries");
+        this.resets = body.countedBefore("resets");
         this.counterexamples = body.countedBefore("counterexamples");
     }
 
@@ -71,8 +74,20 @@ public final class AngluinSchapireLearner extends SequentialLearner {
                         counterexamples++;
                         return table.addSuffixOf(z, padding()).then(this::learn);
                     })
-                    .orElseGet(() -> give("The teacher found no counterexample."));
+                    .orElseGet(this::finish);
         });
+    }
+
+    /** Ending at the start keeps the whole machine in the model, even if the last query fell into a trap. */
+    private Step<String> finish() {
+        reset();
+        return give("The teacher found no counterexample.");
+    }
+
+    private void reset() {
+        teacher.reset();
+        resets++;
+        taken = 0;
     }
 
     private int[] padding() {
@@ -81,10 +96,9 @@ public final class AngluinSchapireLearner extends SequentialLearner {
 
     private Step<int[]> ask(int[] word) {
         queries++;
-        teacher.reset();
+        reset();
         query = word;
         answer = IntArrays.grow(answer, word.length);
-        taken = 0;
         return act(word).thenGive(() -> answer);
     }
 
@@ -95,11 +109,13 @@ public final class AngluinSchapireLearner extends SequentialLearner {
 
     @Override
     public Model model() {
-        return conjecture.withCurrent(Arrays.stream(query, 0, taken).reduce(0, conjecture::next));
+        MealyMachine model =
+                conjecture.withCurrent(Arrays.stream(query, 0, taken).reduce(0, conjecture::next));
+        return stage() == Stage.CONVERGED ? model.minimal() : model;
     }
 
     @Override
     protected Map<String, Long> counts() {
-        return Map.of("queries", queries, "resets", queries, "counterexamples", counterexamples);
+        return Map.of("queries", queries, "resets", resets, "counterexamples", counterexamples);
     }
 }

@@ -13,6 +13,7 @@ import org.wander.learn.steps.Step;
 import org.wander.learn.steps.Trial;
 import org.wander.model.Comparison;
 import org.wander.model.MealyMachine;
+import org.wander.model.Model;
 import org.wander.model.Simulator;
 
 class AngluinSchapireLearnerTest {
@@ -27,9 +28,7 @@ class AngluinSchapireLearnerTest {
             @ForAll boolean plain) {
         RandomDfa dfa = new RandomDfa(states, letters, seed);
 
-        MealyMachine ours = ((MealyMachine)
-                        dfa.learnWithWander(plain ? "plain" : "padded").learner.model())
-                .withCurrent(0);
+        Model ours = dfa.learnWithWander(plain ? "plain" : "padded").learner.model();
         MealyMachine theirs = dfa.toMachine(dfa.learnWithLearnLib()).minimal();
 
         assertThat(Comparison.agree(ours, theirs)).isTrue();
@@ -45,7 +44,7 @@ class AngluinSchapireLearnerTest {
 
         assertThat(trial.convergedExactly()).isTrue();
         assertThat(trial.count("counterexamples")).isLessThan(machine.minimal().size());
-        assertThat(trial.count("resets")).isEqualTo(trial.count("queries"));
+        assertThat(trial.count("resets")).isEqualTo(trial.count("queries") + 1);
     }
 
     @Property(tries = 60)
