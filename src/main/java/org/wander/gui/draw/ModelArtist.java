@@ -1,12 +1,15 @@
 package org.wander.gui.draw;
 
 import java.awt.Graphics2D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.LabelledModel;
+import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
 import org.wander.report.diagram.Diagram;
@@ -16,34 +19,62 @@ import org.wander.report.text.Words;
 
 /** Draws a model again and again as it changes. The boxes stay where they are for as long as the arrows do. */
 public final class ModelArtist {
+    private static final int MAX_NAME_LENGTH = 20;
+
     private @Nullable Plan plan;
 
     private record Plan(List<List<String>> boxes, List<Diagram.Arrow> arrows, DiagramLayout layout) {}
 
     /** This is quick: the graph is laid out when it is drawn. */
     public Drawing drawing(LabelledModel model) {
+        return drawing(model, List.of());
+    }
+
+    /** The same, with a name for each state of a Mealy machine, or none. */
+    public Drawing drawing(LabelledModel model, List<String> stateNames) {
         return new Drawing() {
             @Override
             public void draw(Graphics2D graphics, int width, int height) {
-                ModelDiagram.of(model)
-                        .<Drawing>map(diagram -> new GraphDrawing(model, diagram, layout(model)))
+                diagram(model, stateNames)
+                        .<Drawing>map(diagram -> new GraphDrawing(model, diagram, layout(model, stateNames)))
                         .orElseGet(() -> new RingDrawing(model))
                         .draw(graphics, width, height);
             }
 
             @Override
             public String caption() {
-                int size = model.model().size();
-                return model.model() instanceof UpdateGraph
-                        ? "Update graph, " + Words.count(size, "class")
-                                + ". Actions copy values along the arrows; sensors read the violet ones."
-                        : "Mealy machine, " + Words.count(size, "state") + ". The current one is violet.";
+                return describe(model.model(), stateNames);
             }
         };
     }
 
-    private synchronized DiagramLayout layout(LabelledModel model) {
-        Diagram roomy = ModelDiagram.of(withLongestValues(model)).orElseThrow();
+    private static String describe(Model model, List<String> stateNames) {
+        if (!(model instanceof MealyMachine machine)) {
+            return "Update graph, " + Words.count(model.size(), "class")
+                    + ". Actions copy values along the arrows; sensors read the violet ones.";
+        }
+        String size = "Mealy machine, " + Words.count(model.size(), "state") + ". ";
+        if (machine.current() == Model.UNKNOWN) {
+            return size + "The robot does not know which it is in.";
+        }
+        return size + "The current one is violet" + (stateNames.isEmpty() ? "." : ": " + stateNames.get(machine.current()));
+    }
+
+    private static Optional<Diagram> diagram(LabelledModel model, List<String> stateNames) {
+        return ModelDiagram.of(model).map(diagram -> stateNames.isEmpty() ? diagram : renamed(diagram, stateNames));
+    }
+
+    private static Diagram renamed(Diagram diagram, List<String> names) {
+        List<Diagram.Node> nodes = new ArrayList<>();
+        for (Diagram.Node node : diagram.nodes()) {
+            String name = Words.shorten(names.get(nodes.size()), MAX_NAME_LENGTH);
+            nodes.add(new Diagram.Node(List.of(name), node.detail(), node.marked(), node.open()));
+        }
+        return new Diagram(nodes, diagram.arrows(), diagram.key(), diagram.caption());
+    }
+
+    private synchronized DiagramLayout layout(LabelledModel model, List<String> stateNames) {
+        Diagram roomy = diagram(withLongestValues(model), stateNames).orElseThrow();
         List<List<String>> boxes =
                 roomy.nodes().stream().map(Diagram.Node::lines).toList();
         if (plan == null || !plan.boxes().equals(boxes) || !plan.arrows().equals(roomy.arrows())) {

@@ -8,6 +8,7 @@ import org.wander.model.Model;
 import org.wander.sim.Robot;
 import org.wander.world.CarRadio;
 import org.wander.world.EndlessRegister;
+import org.wander.world.FileWorld;
 import org.wander.world.Grid;
 import org.wander.world.LittlePrince;
 import org.wander.world.RandomPermutation;
@@ -54,6 +55,8 @@ public final class WorldArtist {
             return CombinationLockSketch.of(lock);
         } else if (world instanceof RandomPermutation cells) {
             return new PermutationSketch(truthOf(cells), action);
+        } else if (world instanceof FileWorld file) {
+            return graphs.drawing(truthOf(file), file.stateNames());
         } else if (world instanceof SimulatedWorld simulated) {
             return graphs.drawing(truthOf(simulated));
         }
