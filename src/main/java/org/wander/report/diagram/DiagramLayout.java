@@ -20,7 +20,12 @@ public record DiagramLayout(List<Rectangle2D> boxes, List<Route> routes, Rectang
     private static final double MARGIN = 8;
 
     public static DiagramLayout of(Diagram diagram) {
-        List<Rectangle2D> boxes = NodePlacer.place(diagram);
+        return of(diagram, NodePlacer.PAGE_WIDTH);
+    }
+
+    /** A layout whose unconnected parts stand side by side as far as the given width. */
+    public static DiagramLayout of(Diagram diagram, double rowWidth) {
+        List<Rectangle2D> boxes = NodePlacer.place(diagram, rowWidth);
         Router router = new Router(boxes);
         List<Route> routes = router.route(diagram.arrows());
         Rectangle2D bounds =

@@ -25,12 +25,12 @@ final class NodePlacer {
     private static final double PART_MARGIN = 20;
     private static final double SHORTEST_ARROW = 30;
     private static final double AREA_PER_ARROW = 9000;
-    private static final double PAGE_WIDTH = 880;
+    static final double PAGE_WIDTH = 880;
     private static final double PAGE_HEIGHT = 800;
 
     private NodePlacer() {}
 
-    static List<Rectangle2D> place(Diagram diagram) {
+    static List<Rectangle2D> place(Diagram diagram, double rowWidth) {
         Rectangle2D[] boxes = new Rectangle2D[diagram.nodes().size()];
         double x = 0;
         double top = 0;
@@ -39,7 +39,7 @@ final class NodePlacer {
             List<Rectangle2D> part = placePart(only(members, diagram));
             Rectangle2D room =
                     grown(part.stream().reduce(Rectangle2D::createUnion).orElseThrow(), PART_MARGIN);
-            if (x + room.getWidth() > PAGE_WIDTH) {
+            if (x + room.getWidth() > rowWidth) {
                 x = 0;
                 top = bottom;
             }
