@@ -13,7 +13,7 @@ import org.wander.store.RunSummary;
 
 /** A run in a window, with MASON's console beside it. The run stays on the thread that calls {@link #toEnd}. */
 public final class LiveWindow implements AutoCloseable {
-    private static final int CONSOLE_WIDTH = 400;
+    private static final int CONSOLE_WIDTH = 420;
     private static final int CONSOLE_HEIGHT = 400;
     private static final long IDLE_MILLIS = 50;
 

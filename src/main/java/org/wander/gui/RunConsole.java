@@ -87,8 +87,8 @@ final class RunConsole extends Console {
         LabelledList settings =
                 descendants(tabs, LabelledList.class).findFirst().orElseThrow();
         hideOtherRows(settings);
-        JPanel both = new JPanel(new BorderLayout());
-        settings.setBorder(BorderFactory.createEmptyBorder(MARGIN, MARGIN, MARGIN, MARGIN));
+        JPanel both = new JPanel(new BorderLayout(0, MARGIN));
+        both.setBorder(BorderFactory.createEmptyBorder(MARGIN, MARGIN, 0, MARGIN));
         both.add(settings, BorderLayout.NORTH);
         both.add(help, BorderLayout.CENTER);
         getContentPane().remove(tabs);

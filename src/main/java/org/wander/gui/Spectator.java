@@ -124,7 +124,7 @@ final class Spectator implements RobotListener {
             note(Tick.last(robot));
         }
         screen.show(Panel.WORLD, worldDrawing());
-        screen.show(Panel.TICKS, new TickTable(robot.world().sensors(), List.copyOf(latestTicks)));
+        screen.show(Panel.TICKS, TickTable.of(robot.world(), List.copyOf(latestTicks)));
         screen.show(Panel.MODEL, models.drawing(robot.model()));
         screen.show(Panel.HEADLINE, new Headline(robot.result(), news));
     }

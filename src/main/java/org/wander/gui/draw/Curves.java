@@ -7,15 +7,19 @@ import java.util.List;
 import org.wander.report.chart.ChartOptions;
 import org.wander.report.chart.CurveChart;
 import org.wander.report.chart.Line;
+import org.wander.report.chart.Scale;
 
 /** The learning curves, as {@code accuracy.png} shows them. */
 public record Curves(List<Line> lines) implements Drawing {
     /** In less than this share of its usual size, the chart's panels would be all labels, so it is scaled down. */
     private static final double SMALLEST_SHARE = 0.55;
 
+    private static final int HEIGHT_FOR_HORIZON = 450;
+
     @Override
     public void draw(Graphics2D graphics, int width, int height) {
-        CurveChart chart = new CurveChart(ChartOptions.titled(""), lines);
+        Boolean horizon = height < HEIGHT_FOR_HORIZON ? Boolean.FALSE : null;
+        CurveChart chart = new CurveChart(new ChartOptions("", Scale.AUTO, Scale.AUTO, null, horizon), lines);
         double share = Math.min((double) width / CurveChart.WIDTH, (double) height / chart.height());
         double scale = Math.max(share, Math.min(1, share / SMALLEST_SHARE));
         graphics.scale(scale, scale);

@@ -21,6 +21,9 @@ import org.wander.report.text.Words;
 public final class ModelArtist {
     private static final int MAX_NAME_LENGTH = 20;
 
+    /** A window is wider than it is high, unlike the report's page. */
+    private static final double ROW_WIDTH = 2000;
+
     private @Nullable Plan plan;
 
     private record Plan(List<List<String>> boxes, List<Diagram.Arrow> arrows, DiagramLayout layout) {}
@@ -78,7 +81,7 @@ public final class ModelArtist {
         List<List<String>> boxes =
                 roomy.nodes().stream().map(Diagram.Node::lines).toList();
         if (plan == null || !plan.boxes().equals(boxes) || !plan.arrows().equals(roomy.arrows())) {
-            plan = new Plan(boxes, roomy.arrows(), DiagramLayout.of(roomy));
+            plan = new Plan(boxes, roomy.arrows(), DiagramLayout.of(roomy, ROW_WIDTH));
         }
         return plan.layout();
     }

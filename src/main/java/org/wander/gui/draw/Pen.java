@@ -101,8 +101,10 @@ public final class Pen {
         graphics.fill(shape);
     }
 
+    /** However far the stage is scaled down, a line stays about a pixel wide. */
     public void stroke(Shape shape, Color colour, double width) {
-        graphics.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        double pixel = 1 / Math.sqrt(Math.abs(graphics.getTransform().getDeterminant()));
+        graphics.setStroke(new BasicStroke((float) Math.max(width, pixel), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.setColor(colour);
         graphics.draw(shape);
     }
