@@ -67,6 +67,7 @@ final class Board implements Screen {
     /** Offers the choice if there is one. Call it on Swing's thread. */
     void offerRobots(List<String> names) {
         robots.setModel(new DefaultComboBoxModel<>(names.toArray(String[]::new)));
+        chosenRobot = 0;
         choice.setVisible(names.size() > 1);
     }
 

@@ -42,8 +42,9 @@ public final class Controls extends GUIState {
             return true;
         }
         Console console = (Console) controller;
+        long wanted = console.getPlaySleep() == 0 ? Long.MAX_VALUE : pace.tick() + 1;
         try {
-            pace.playTo(console.getPlaySleep() == 0 ? console.getWhenShouldPause() : pace.tick() + 1);
+            pace.playTo(Math.min(wanted, console.getWhenShouldPause()));
         } catch (InterruptedException pausing) {
             Thread.currentThread().interrupt();
         }

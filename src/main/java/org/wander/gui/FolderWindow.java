@@ -26,7 +26,7 @@ public final class FolderWindow {
         Cadence readings = Cadence.every(0);
         try {
             while (!closed.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-                readings.whenDue(follower::refresh);
+                readings.whenDue(follower::keepUp);
             }
         } finally {
             SwingUtilities.invokeLater(frame::dispose);

@@ -66,8 +66,8 @@ final class Follower {
             return;
         }
         if (newSummary || !curve.equals(curveRead)) {
-            curveRead = curve;
             screen.show(Panel.CURVES, new Curves(RobotLines.of(RobotCurve.read(folder, "", robots))));
+            curveRead = curve;
         }
         if (newSummary || robotShown != screen.chosenRobot()) {
             robotShown = screen.chosenRobot();
@@ -75,12 +75,26 @@ final class Follower {
         }
     }
 
-    private void readSummary() {
-        boolean first = robots.isEmpty();
-        robots = SummaryFile.read(folder).robots();
-        if (first) {
-            onRobotsKnown.accept(robots.stream().map(RobotResult::name).toList());
+    /** The same, but it shows a problem and tries again next time, since a resumed run rewrites its files. */
+    void keepUp() {
+        try {
+            refresh();
+        } catch (InputException e) {
+            screen.show(Panel.CURVES, new Notice(String.valueOf(e.getMessage())));
+            curveRead = Stamp.NO_FILE;
         }
+    }
+
+    private void readSummary() {
+        List<String> before = names();
+        robots = SummaryFile.read(folder).robots();
+        if (!names().equals(before)) {
+            onRobotsKnown.accept(names());
+        }
+    }
+
+    private List<String> names() {
+        return robots.stream().map(RobotResult::name).toList();
     }
 
     private void showRobot(RobotResult robot) {

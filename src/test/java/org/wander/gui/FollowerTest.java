@@ -49,6 +49,22 @@ class FollowerTest {
         assertThat(listing(out)).isEqualTo(before);
     }
 
+    @Test
+    void outlastsAFileThatIsMissingForAWhile() throws IOException {
+        Path out = folder.resolve("run");
+        Rehearsals.wander("run", Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS), "--out", out);
+        Follower follower = new Follower(out, screen, offered::addAll);
+        follower.refresh();
+
+        Files.move(out.resolve("curve.csv"), folder.resolve("aside"));
+        follower.keepUp();
+        assertThat(((Notice) screen.latest.get(Panel.CURVES)).words()).contains("curve.csv");
+
+        Files.move(folder.resolve("aside"), out.resolve("curve.csv"));
+        follower.keepUp();
+        assertThat(screen.latest.get(Panel.CURVES)).isInstanceOf(Curves.class);
+    }
+
     private static List<String> listing(Path root) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
             return files.map(file -> file + " " + file.toFile().lastModified())

@@ -5,11 +5,12 @@ import java.util.List;
 import org.wander.report.Verdict;
 import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
+import org.wander.sim.Status;
 
 /**
  * Who is being watched, and how it is doing.
  *
- * @param news a line about the whole run
+ * @param news a line about the whole run, which gives way to the reason if the robot has failed
  */
 public record Headline(RobotResult robot, String news) implements Drawing {
     public static final int HEIGHT = 58;
@@ -25,7 +26,8 @@ public record Headline(RobotResult robot, String news) implements Drawing {
         double left = width - figures.size() * FIGURE_WIDTH;
         String title = robot.world() + "  ·  learner: " + Verdict.learner(robot);
         pen.text(title, 19, Pen.INK).bold().within(left).from(0, 20);
-        pen.text(news, 13, Pen.MUTED).within(left).from(0, 43);
+        boolean failed = robot.status() == Status.FAILED && !robot.notes().isEmpty();
+        pen.text(failed ? robot.notes().get(0) : news, 13, Pen.MUTED).within(left).from(0, 43);
         for (int i = 0; i < figures.size(); i++) {
             double centre = left + (i + 0.5) * FIGURE_WIDTH;
             Figure figure = figures.get(i);

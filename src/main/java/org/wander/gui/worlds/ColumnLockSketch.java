@@ -20,7 +20,7 @@ record ColumnLockSketch(LabelledModel lock, int action) implements Sketch {
         String part = size > 2 * MAX_COLUMNS ? "The first " + 2 * MAX_COLUMNS + " of " + Words.number(size) + ". " : "";
         String wires = action == Model.UNKNOWN
                 ? ""
-                : " The wires are those of " + lock.actions().get(action) + ".";
+                : " Wires: what is copied by action " + lock.actions().get(action) + ".";
         return part + "The robot sees every variable." + wires;
     }
 

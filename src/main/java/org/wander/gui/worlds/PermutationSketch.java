@@ -22,7 +22,7 @@ record PermutationSketch(LabelledModel cells, int action) implements Sketch {
         int size = cells.model().size();
         String part = size > MAX_CELLS ? "The first " + MAX_CELLS + " of " + Words.count(size, "cell") + ". " : "";
         String threads =
-                hasThreads() ? " The threads are those of " + cells.actions().get(action) + "." : "";
+                hasThreads() ? " Threads: how cells are moved by " + cells.actions().get(action) + "." : "";
         return part + "The robot sees the first cell." + threads;
     }
 

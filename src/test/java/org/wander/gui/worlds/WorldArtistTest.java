@@ -49,6 +49,8 @@ class WorldArtistTest {
                 "register, size: 3",
                 "register, size: 1000",
                 "endless-register",
+                "random-mealy, size: 5",
+                "random-mealy, size: 500",
                 "random-permutation",
                 "random-permutation, size: 1000",
                 "column-lock, size: 100",
