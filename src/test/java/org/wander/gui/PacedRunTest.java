@@ -35,6 +35,8 @@ class PacedRunTest {
         "little-prince, permutation",
         "car-radio, periodic",
         "little-prince, homing",
+        "rubiks-cube, diversity",
+        "grid, diversity",
     })
     void lookingAtEveryTickAltersNoFile(String world, String learner) throws IOException {
         Path scenario = Rehearsals.scenario(
