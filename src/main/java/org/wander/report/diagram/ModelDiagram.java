@@ -30,23 +30,30 @@ public final class ModelDiagram {
     private static final int MAX_VALUE_LENGTH = 12;
 
     private final LabelledModel names;
+    private final int maxArrows;
     private final List<Node> nodes = new ArrayList<>();
     private final Arrows arrows = new Arrows();
 
-    private ModelDiagram(LabelledModel names) {
+    private ModelDiagram(LabelledModel names, int maxNodes) {
         this.names = names;
+        this.maxArrows = MAX_ARROWS * maxNodes / MAX_NODES;
     }
 
     /** Nothing if the model is too large to read as a picture. */
     public static Optional<Diagram> of(LabelledModel labelled) {
-        if (labelled.model().size() > MAX_NODES) {
+        return of(labelled, MAX_NODES);
+    }
+
+    /** The same with another limit on the nodes, and on the arrows in proportion. */
+    public static Optional<Diagram> of(LabelledModel labelled, int maxNodes) {
+        if (labelled.model().size() > maxNodes) {
             return Optional.empty();
         }
-        ModelDiagram builder = new ModelDiagram(labelled);
+        ModelDiagram builder = new ModelDiagram(labelled, maxNodes);
         Diagram diagram = labelled.model() instanceof UpdateGraph graph
                 ? builder.ofGraph(graph)
                 : builder.ofMachine((MealyMachine) labelled.model());
-        return Optional.of(diagram).filter(drawn -> drawn.arrows().size() <= MAX_ARROWS);
+        return Optional.of(diagram).filter(drawn -> drawn.arrows().size() <= builder.maxArrows);
     }
 
     /** Where each action leads and what it reads, for a Mealy machine that is small enough. */
@@ -56,7 +63,7 @@ public final class ModelDiagram {
                 || machine.actionCount() > MAX_TABLE_ACTIONS) {
             return Optional.empty();
         }
-        ModelDiagram builder = new ModelDiagram(labelled);
+        ModelDiagram builder = new ModelDiagram(labelled, MAX_NODES);
         Table.Builder<Integer> table = Table.of(
                         IntStream.range(0, machine.size()).boxed().toList())
                 .text("state", state -> state(state) + (state == machine.current() ? " (current)" : ""));
@@ -119,7 +126,7 @@ public final class ModelDiagram {
 
     private List<Arrow> unlabelled() {
         List<Arrow> coloured = arrows.coloured();
-        return names.actions().size() <= Palette.SIZE && coloured.size() <= MAX_ARROWS ? coloured : arrows.plain();
+        return names.actions().size() <= Palette.SIZE && coloured.size() <= maxArrows ? coloured : arrows.plain();
     }
 
     private Diagram diagram(List<Arrow> drawn, String caption) {
