@@ -27,7 +27,9 @@ public record Headline(RobotResult robot, String news) implements Drawing {
         String title = robot.world() + "  ·  learner: " + Verdict.learner(robot);
         pen.text(title, 19, Pen.INK).bold().within(left).from(0, 20);
         boolean failed = robot.status() == Status.FAILED && !robot.notes().isEmpty();
-        pen.text(failed ? robot.notes().get(0) : news, 13, Pen.MUTED).within(left).from(0, 43);
+        pen.text(failed ? robot.notes().get(0) : news, 13, Pen.MUTED)
+                .within(left)
+                .from(0, 43);
         for (int i = 0; i < figures.size(); i++) {
             double centre = left + (i + 0.5) * FIGURE_WIDTH;
             Figure figure = figures.get(i);

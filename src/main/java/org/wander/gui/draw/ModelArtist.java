@@ -21,8 +21,11 @@ import org.wander.report.text.Words;
 public final class ModelArtist {
     private static final int MAX_NAME_LENGTH = 20;
 
-    /** A window is wider than it is high, unlike the report's page. */
-    private static final double ROW_WIDTH = 2000;
+    /** More than can be read, since a model's shape tells something too, and it swells while it is being learned. */
+    private static final int MAX_NODES = 128;
+
+    private static final List<Integer> ROW_WIDTHS = List.of(1200, 2000);
+    private static final double USUAL_ASPECT = 1.7;
 
     private @Nullable Plan plan;
 
@@ -60,11 +63,13 @@ public final class ModelArtist {
         if (machine.current() == Model.UNKNOWN) {
             return size + "The robot does not know which it is in.";
         }
-        return size + "The current one is violet" + (stateNames.isEmpty() ? "." : ": " + stateNames.get(machine.current()));
+        return size + "The current one is violet"
+                + (stateNames.isEmpty() ? "." : ": " + stateNames.get(machine.current()));
     }
 
     private static Optional<Diagram> diagram(LabelledModel model, List<String> stateNames) {
-        return ModelDiagram.of(model).map(diagram -> stateNames.isEmpty() ? diagram : renamed(diagram, stateNames));
+        return ModelDiagram.of(model, MAX_NODES)
+                .map(diagram -> stateNames.isEmpty() ? diagram : renamed(diagram, stateNames));
     }
 
     private static Diagram renamed(Diagram diagram, List<String> names) {
@@ -81,9 +86,18 @@ public final class ModelArtist {
         List<List<String>> boxes =
                 roomy.nodes().stream().map(Diagram.Node::lines).toList();
         if (plan == null || !plan.boxes().equals(boxes) || !plan.arrows().equals(roomy.arrows())) {
-            plan = new Plan(boxes, roomy.arrows(), DiagramLayout.of(roomy, ROW_WIDTH));
+            plan = new Plan(boxes, roomy.arrows(), tightestLayout(roomy));
         }
         return plan.layout();
+    }
+
+    private static DiagramLayout tightestLayout(Diagram diagram) {
+        return ROW_WIDTHS.stream()
+                .map(width -> DiagramLayout.of(diagram, width))
+                .min(Comparator.comparingDouble(layout -> Math.max(
+                        layout.bounds().getWidth(),
+                        USUAL_ASPECT * layout.bounds().getHeight())))
+                .orElseThrow();
     }
 
     /** Boxes that have room for any value need not move when the values do. */

@@ -104,7 +104,8 @@ public final class Pen {
     /** However far the stage is scaled down, a line stays about a pixel wide. */
     public void stroke(Shape shape, Color colour, double width) {
         double pixel = 1 / Math.sqrt(Math.abs(graphics.getTransform().getDeterminant()));
-        graphics.setStroke(new BasicStroke((float) Math.max(width, pixel), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        graphics.setStroke(
+                new BasicStroke((float) Math.max(width, pixel), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.setColor(colour);
         graphics.draw(shape);
     }

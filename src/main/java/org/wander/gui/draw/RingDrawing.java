@@ -1,6 +1,7 @@
 package org.wander.gui.draw;
 
 import java.awt.Color;
+import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.util.stream.IntStream;
@@ -43,7 +44,9 @@ record RingDrawing(LabelledModel labelled) implements Sketch {
         for (int i = 0; i < dots; i++) {
             int node = (int) ((long) i * model.size() / dots);
             Point2D place = place(node);
-            pen.fill(Pen.disc(place.getX(), place.getY(), dotRadius), colour(node));
+            Shape dot = Pen.disc(place.getX(), place.getY(), dotRadius);
+            pen.stroke(dot, Pen.FAINT, 1.5);
+            pen.fill(dot, colour(node));
         }
         for (int node : marked) {
             pen.mark(Pen.disc(place(node).getX(), place(node).getY(), 8));

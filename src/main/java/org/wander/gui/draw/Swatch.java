@@ -37,7 +37,7 @@ public record Swatch(String name, Color colour) {
             return UNKNOWN;
         }
         String name = values.get(value);
-        return new Swatch(name, NAMED.getOrDefault(name, Color.getHSBColor(0.1f + value * HUE_STEP, 0.35f, 0.97f)));
+        return new Swatch(name, NAMED.getOrDefault(name, Color.getHSBColor(0.1f - value * HUE_STEP, 0.35f, 0.97f)));
     }
 
     /** A colour for text on this one. */

@@ -78,7 +78,9 @@ public record TickTable(List<String> sensors, List<Tick> ticks, double actionWid
         if (newest) {
             pen.fill(Pen.box(width() / 2, 0, width(), ROW), NEWEST);
         }
-        pen.text(Words.number(tick.number()), FONT, Pen.MUTED).within(NUMBER_WIDTH).upTo(NUMBER_WIDTH, 0);
+        pen.text(Words.number(tick.number()), FONT, Pen.MUTED)
+                .within(NUMBER_WIDTH)
+                .upTo(NUMBER_WIDTH, 0);
         Pen.Text action = pen.text(tick.action(), FONT, Pen.INK);
         (newest ? action.bold() : action).within(actionWidth).from(NUMBER_WIDTH + GAP, 0);
         drawReading(pen.at(predictedCentre(), 0), tick.predicted());

@@ -21,8 +21,9 @@ record PermutationSketch(LabelledModel cells, int action) implements Sketch {
     public String caption() {
         int size = cells.model().size();
         String part = size > MAX_CELLS ? "The first " + MAX_CELLS + " of " + Words.count(size, "cell") + ". " : "";
-        String threads =
-                hasThreads() ? " Threads: how cells are moved by " + cells.actions().get(action) + "." : "";
+        String threads = hasThreads()
+                ? " Threads: how cells are moved by " + cells.actions().get(action) + "."
+                : "";
         return part + "The robot sees the first cell." + threads;
     }
 

@@ -18,7 +18,7 @@ class ModelArtistTest {
     private final ModelArtist artist = new ModelArtist();
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 30, 100, 200_000})
+    @ValueSource(ints = {2, 30, 150, 200_000})
     void marksTheCurrentStateAtAnySize(int size) {
         RandomMealyWorld world = new RandomMealyWorld(size, 2, 2, new SplitMix64(1));
         MealyMachine machine = (MealyMachine) world.truth();
