@@ -19,6 +19,7 @@ final class Audit {
     private int[] lastReadings = new int[0];
 
     private int readings;
+    private int rowsHeardAtOnce;
     private int retraces = -1;
     private int revision = -1;
 
@@ -41,12 +42,17 @@ final class Audit {
     void hearAll() {
         retraces = theory.retraces();
         revision = theory.revision();
+        rowsHeardAtOnce = theory.experience().rows();
         followed.clear();
         theory.forgetSettledOdds();
         for (int row = 0; row < theory.experience().rows(); row++) {
             hear(row);
         }
         dropEquivalentRivals();
+    }
+
+    int rowsHeardAtOnce() {
+        return rowsHeardAtOnce;
     }
 
     void hear(int row) {
@@ -66,7 +72,7 @@ final class Audit {
             double best = Math.max(odds.novelty(), odds.weightOf(odds.favourite()));
             if (!theory.graph().isOpen(edge)
                     && !theory.graph().defines(edge)
-                    && best > OUTWEIGHED * odds.sourceWeight()
+                    && (best > OUTWEIGHED * odds.sourceWeight() || odds.tally().isBeyondNoise())
                     && odds.tally().witnesses() > 0) {
                 edges.add(edge);
             }

@@ -1,82 +1,94 @@
 package org.wander.learn.diversity;
 
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2DoubleLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the wrong edge when two readings of one lineage disagree, in a world without noise. */
-final class Blame {
+/**
+ * Who is at fault for a <em>conflict</em>: two readings of one lineage that disagree, in a world without noise. One of
+ * the edges between them is wrong.
+ *
+ * @param row the row of the later reading
+ * @param shares for each of those edges, the chance that it is the one
+ */
+record Blame(int row, Int2DoubleMap shares) {
     private static final int MAX_CONFLICTS = 16;
     /** How much likelier an edge is to be wrong for each further conflict that it would explain. */
     private static final double ODDS_PER_CONFLICT = 30;
 
-    private final Theory theory;
-
-    Blame(Theory theory) {
-        this.theory = theory;
-    }
-
-    /** The likeliest cause of the first conflict, if there is a conflict. The theory must have just retraced. */
-    Optional<Integer> culprit() {
+    /** The blame for the theory's first conflict, if it has one. Its lineages must be fresh. */
+    static Optional<Blame> find(Theory theory) {
         List<IntSet> conflicts = new ArrayList<>();
-        for (int row = 0; row < theory.experience().rows(); row++) {
+        int firstRow = Integer.MAX_VALUE;
+        for (int row = 0; row < theory.experience().rows() && theory.noise().isNone(); row++) {
             for (int sensor = 0; sensor < theory.graph().sensorCount(); sensor++) {
                 if (conflicts.size() < MAX_CONFLICTS && theory.lineages().isMispredicted(row, sensor)) {
-                    conflicts.add(suspects(row, sensor));
+                    conflicts.add(suspects(theory, row, sensor));
+                    firstRow = Math.min(firstRow, row);
                 }
             }
         }
-        Int2IntMap counts = new Int2IntOpenHashMap();
-        conflicts.forEach(suspects -> suspects.forEach(edge -> counts.mergeInt(edge, 1, Integer::sum)));
-        return conflicts.stream()
-                .limit(1)
-                .flatMap(suspects -> suspects.intStream().boxed())
-                .max(Comparator.comparingDouble(
-                        edge -> suspicion(edge) * Math.pow(ODDS_PER_CONFLICT, counts.get((int) edge))));
+        if (conflicts.isEmpty()) {
+            return Optional.empty();
+        }
+        Int2DoubleMap shares = new Int2DoubleLinkedOpenHashMap();
+        for (int edge : conflicts.get(0)) {
+            long explained =
+                    conflicts.stream().filter(others -> others.contains(edge)).count();
+            shares.put(edge, suspicion(theory, edge) * Math.pow(ODDS_PER_CONFLICT, (double) explained));
+        }
+        double total = shares.values().doubleStream().sum();
+        shares.int2DoubleEntrySet().forEach(entry -> entry.setValue(entry.getDoubleValue() / total));
+        return Optional.of(new Blame(firstRow, shares));
     }
 
-    private double suspicion(int edge) {
+    int likeliest() {
+        return Collections.max(shares.keySet(), Comparator.comparingDouble(edge -> shares.get((int) edge)));
+    }
+
+    private static double suspicion(Theory theory, int edge) {
+        Graph graph = theory.graph();
         Odds odds = theory.odds(edge);
-        double tests = odds.tally().matches() + 1;
-        return theory.graph().defines(edge) ? 0 : odds.doubt() + 0.02 / (tests * tests);
+        if (graph.isRandom(graph.actionOf(edge))) {
+            return odds.doubt() + Math.sqrt(odds.doubtFromFewTests());
+        }
+        if (graph.defines(edge) && !graph.isRemembered(edge)) {
+            return Float.MIN_NORMAL;
+        }
+        return odds.doubt() + odds.doubtFromFewTests() * (graph.isRemembered(edge) ? 1 / Habits.ODDS_OF_MEMORY : 1);
     }
 
-    /** The edges between a reading and the latest earlier one of its lineage that it contradicts. */
-    private IntSet suspects(int row, int sensor) {
+    /** The edges between a reading and the one before it in its lineage. */
+    private static IntSet suspects(Theory theory, int row, int sensor) {
         Lineages lineages = theory.lineages();
-        int later = lineages.cell(row, sensor);
-        int earlier = contradicted(row, sensor);
+        int one = lineages.cell(row, sensor);
+        int other = previousReading(theory, row, sensor);
         IntSet edges = new IntLinkedOpenHashSet();
-        while (later != earlier) {
-            int last = Math.max(later, earlier);
-            earlier = Math.min(later, earlier);
-            int action = theory.experience().action(lineages.rowOf(last));
-            int testClass = lineages.classOf(last);
-            if (action != Experience.SLIP) {
-                edges.add(theory.graph().edge(testClass, action));
-                testClass = theory.graph().source(testClass, action);
-            }
-            later = lineages.cell(lineages.rowOf(last) - 1, testClass);
+        while (one != other) {
+            int later = Math.max(one, other);
+            other = Math.min(one, other);
+            int edge = theory.graph()
+                    .edge(lineages.classOf(later), theory.experience().action(lineages.rowOf(later)));
+            edges.add(edge);
+            one = lineages.cell(lineages.rowOf(later) - 1, theory.graph().source(edge));
         }
         return edges;
     }
 
-    private int contradicted(int row, int sensor) {
+    private static int previousReading(Theory theory, int row, int sensor) {
         Lineages lineages = theory.lineages();
         int sensors = theory.graph().sensorCount();
         int lineage = lineages.root(lineages.cell(row, sensor));
-        int value = theory.experience().value(row, sensor);
-        for (int reading = row * sensors + sensor - 1; ; reading--) {
-            int cell = lineages.cell(reading / sensors, reading % sensors);
-            if (lineages.root(cell) == lineage
-                    && theory.experience().value(reading / sensors, reading % sensors) != value) {
-                return cell;
-            }
+        int reading = row * sensors + sensor - 1;
+        while (lineages.root(lineages.cell(reading / sensors, reading % sensors)) != lineage) {
+            reading--;
         }
+        return lineages.cell(reading / sensors, reading % sensors);
     }
 }

@@ -3,6 +3,7 @@ package org.wander.learn.diversity;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.wander.learn.Trace;
 
 /** The stretch of the trace that a theory explains. Its ticks are numbered from 0 as <em>rows</em>. */
@@ -17,6 +18,7 @@ final class Experience {
     private final IntArrayList actions = new IntArrayList();
     private final IntArrayList[] rowsByAction;
     private int[] valueCounts = new int[0];
+    private BitSet slips = new BitSet();
     private int distinctValues;
     private double sumOfSquaredCounts;
 
@@ -31,8 +33,14 @@ final class Experience {
         return actions.size();
     }
 
-    int firstTick() {
-        return firstTick;
+    /** The same stretch up to the end of the trace, for another theory. */
+    Experience copy(boolean withSlips) {
+        Experience copy = new Experience(trace, firstTick);
+        while (copy.ticksBehind() > 0) {
+            copy.advance();
+        }
+        copy.setSlips(withSlips ? slips : new BitSet());
+        return copy;
     }
 
     int ticksBehind() {
@@ -42,7 +50,7 @@ final class Experience {
     /** Takes in the next tick of the trace. */
     void advance() {
         int row = rows();
-        int action = row == 0 || trace.breaksBefore(firstTick + row) ? BREAK : trace.action(firstTick + row);
+        int action = intendedAction(row);
         actions.add(action);
         if (action != BREAK) {
             rowsByAction[action].add(row);
@@ -55,6 +63,35 @@ final class Experience {
     /** The action that led to the row, or {@link #BREAK} or {@link #SLIP}. */
     int action(int row) {
         return actions.getInt(row);
+    }
+
+    /** The action that the robot chose, whether or not it slipped; or {@link #BREAK}. */
+    int intendedAction(int row) {
+        return row == 0 || trace.breaksBefore(firstTick + row) ? BREAK : trace.action(firstTick + row);
+    }
+
+    boolean repeatsReading(int row) {
+        return intendedAction(row) != BREAK && trace.readingId(firstTick + row) == trace.readingId(firstTick + row - 1);
+    }
+
+    /** Takes the actions of these rows, and no others, to have been skipped. Says whether that is news. */
+    boolean setSlips(BitSet rows) {
+        if (rows.equals(slips)) {
+            return false;
+        }
+        slips = rows;
+        Arrays.stream(rowsByAction).forEach(IntList::clear);
+        for (int row = 0; row < rows(); row++) {
+            actions.set(row, slips.get(row) ? SLIP : intendedAction(row));
+            if (action(row) >= 0) {
+                rowsByAction[action(row)].add(row);
+            }
+        }
+        return true;
+    }
+
+    int slipCount() {
+        return slips.cardinality();
     }
 
     int value(int row, int sensor) {

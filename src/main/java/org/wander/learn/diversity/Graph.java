@@ -4,6 +4,8 @@ import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.wander.model.UpdateGraph;
 
@@ -14,6 +16,7 @@ import org.wander.model.UpdateGraph;
 final class Graph {
     private final int actionCount;
     private final int sensorCount;
+    private final BitSet randomActions = new BitSet();
     private int size;
     private int settledEdges;
     private int[] sources = new int[0];
@@ -21,6 +24,11 @@ final class Graph {
     private int[] copierCounts = new int[0];
     /** The exclusive or of those classes, which names the copier when there is only one. */
     private int[] copiers = new int[0];
+
+    /** The edges whose sources come from an earlier model. */
+    private final BitSet memories = new BitSet();
+
+    private boolean areMemoriesDoubted;
 
     Graph(int actionCount, int sensorCount) {
         this.actionCount = actionCount;
@@ -132,17 +140,117 @@ final class Graph {
 
     /** A copy with only the readable classes, renumbered. */
     Graph trimmed() {
-        int[] kept = readableClasses();
-        int[] numbers = new int[size];
-        Graph copy = new Graph(actionCount, sensorCount);
-        for (int i = 0; i < kept.length; i++) {
-            numbers[kept[i]] = i < sensorCount ? i : copy.addClass();
-        }
-        for (int edge = 0; edge < copy.edgeCount(); edge++) {
-            int source = source(kept[classOf(edge)], actionOf(edge));
-            copy.set(edge, source == UNKNOWN ? UNKNOWN : numbers[source]);
+        return merged(testClass -> testClass).renumbered();
+    }
+
+    /** A copy in which each class gives way to its stand-in, which takes the class's edges where its own are open. */
+    Graph merged(IntUnaryOperator standIn) {
+        Graph copy = emptyCopy(size);
+        for (int edge = 0; edge < edgeCount(); edge++) {
+            int inherited = edge(standIn.applyAsInt(classOf(edge)), actionOf(edge));
+            if (!isOpen(edge)) {
+                copy.set(edge, standIn.applyAsInt(sources[edge]));
+                copy.memories.set(edge, memories.get(edge));
+                if (copy.isOpen(inherited)) {
+                    copy.set(inherited, copy.sources[edge]);
+                }
+            }
         }
         return copy;
+    }
+
+    /** A copy that takes the action to have a random effect, without the classes that only it led to. */
+    Graph withRandom(int action) {
+        Graph copy = merged(testClass -> testClass);
+        copy.markRandom(action);
+        for (int testClass = 0; testClass < size; testClass++) {
+            copy.set(edge(testClass, action), UNKNOWN);
+            copy.forget(edge(testClass, action));
+        }
+        return copy.renumbered();
+    }
+
+    /** A graph of the sensors alone, which knows only which actions are random. */
+    Graph blank() {
+        return emptyCopy(sensorCount);
+    }
+
+    private Graph renumbered() {
+        int[] kept = readableClasses();
+        int[] numbers = new int[size];
+        for (int i = 0; i < kept.length; i++) {
+            numbers[kept[i]] = i;
+        }
+        Graph copy = emptyCopy(kept.length);
+        for (int edge = 0; edge < copy.edgeCount(); edge++) {
+            int original = edge(kept[classOf(edge)], actionOf(edge));
+            copy.set(edge, isOpen(original) ? UNKNOWN : numbers[sources[original]]);
+            copy.memories.set(edge, memories.get(original));
+        }
+        return copy;
+    }
+
+    private Graph emptyCopy(int classes) {
+        Graph copy = new Graph(actionCount, sensorCount);
+        copy.randomActions.or(randomActions);
+        copy.areMemoriesDoubted = areMemoriesDoubted;
+        while (copy.size < classes) {
+            copy.addClass();
+        }
+        return copy;
+    }
+
+    /** An action with a random effect makes no new classes, and the edges that no class explains stay open. */
+    void markRandom(int action) {
+        randomActions.set(action);
+    }
+
+    boolean isRandom(int action) {
+        return randomActions.get(action);
+    }
+
+    int randomActionCount() {
+        return randomActions.cardinality();
+    }
+
+    /** Whether every edge is settled, but for those of actions with random effects. */
+    boolean isComplete() {
+        return openEdgeCount() <= size * randomActionCount()
+                && (openEdgeCount() == 0
+                        || IntStream.range(0, edgeCount())
+                                .noneMatch(edge -> isOpen(edge) && !isRandom(actionOf(edge))));
+    }
+
+    /** Settles an edge as an earlier model had it. */
+    void remember(int edge, int source) {
+        set(edge, source);
+        memories.set(edge);
+    }
+
+    void forget(int edge) {
+        memories.clear(edge);
+    }
+
+    boolean isRemembered(int edge) {
+        return memories.get(edge);
+    }
+
+    boolean hasMemories() {
+        return !memories.isEmpty();
+    }
+
+    /** Notes that the earlier model has failed. */
+    void doubtMemories() {
+        areMemoriesDoubted = true;
+    }
+
+    boolean areMemoriesDoubted() {
+        return areMemoriesDoubted;
+    }
+
+    /** A hash of the sources, to tell whether a graph has changed. */
+    int fingerprint() {
+        return IntArrayList.wrap(sources, edgeCount()).hashCode();
     }
 
     UpdateGraph withValues(int[] values) {

@@ -12,9 +12,16 @@ import java.util.stream.IntStream;
 
 /** The regularities of the settled edges, which give the prior over any edge's source. */
 final class Habits {
+    /** The odds that an edge of an earlier model still holds. */
+    static final double ODDS_OF_MEMORY = 1000;
+
+    private static final double STAYING = 1.0;
     private static final int SAMPLED_EDGES = 8;
     private static final int MAX_RULES = 12;
-    private static final double MIN_RULE_ODDS = 0.3;
+    private static final double MIN_RULE_ODDS = 0.15;
+    private static final double IDLE_HEAD_START = 0.4;
+    private static final double UNDO_HEAD_START = 1.0;
+    private static final double RULE_SCALE = 1.0;
     private static final double MAX_RULE_ODDS = 50;
     /** How many classes are expected to be still unknown, for each that has been found. */
     private static final double UNKNOWN_PER_KNOWN = 0.25;
@@ -88,7 +95,7 @@ final class Habits {
             }
             loops += source == testClass ? 1 : 0;
         }
-        return (double) loops / graph.actionCount();
+        return STAYING * loops / graph.actionCount();
     }
 
     private List<Rule> mine(int action) {
@@ -98,6 +105,9 @@ final class Habits {
                 .toArray();
         Set<Detour> detours = new LinkedHashSet<>();
         detours.add(new Detour(IntList.of()));
+        for (int other = 0; other < Math.min(graph.actionCount(), MAX_RULES); other++) {
+            detours.add(new Detour(IntList.of(~other)));
+        }
         int samples = Math.min(edges.length, SAMPLED_EDGES);
         for (int i = 0; i < samples; i++) {
             detours.addAll(Detour.around(graph, edges[i * edges.length / samples], work));
@@ -122,7 +132,9 @@ final class Habits {
         work.add((long) edges.length * (length + 1));
         // One cycle is a hit for each edge of this action on it, and any graph has a few long cycles by chance.
         double perCycle = 1 + detour.uses(action);
-        double cycles = hits / perCycle - (length > 1 ? CHANCE_CYCLES : 0);
-        return Math.min(MAX_RULE_ODDS, cycles / (misses / perCycle + 1));
+        double headStart =
+                length == 0 ? IDLE_HEAD_START : length == 1 ? UNDO_HEAD_START / graph.actionCount() : -CHANCE_CYCLES;
+        double cycles = hits / perCycle + headStart;
+        return Math.min(MAX_RULE_ODDS, RULE_SCALE * cycles / (misses / perCycle + 1));
     }
 }

@@ -95,8 +95,7 @@ final class Lineages {
     }
 
     /** How well the readings would agree if the open edge had this source. */
-    Tally trial(int edge, int source) {
-        Tally tally = new Tally(experience, noise);
+    Tally trial(int edge, int source, Tally tally) {
         join(edge, source, tally);
         for (int i = undoLog.size() - 2; i >= 0; i -= 2) {
             cells[undoLog.getInt(i)] = undoLog.getInt(i + 1);

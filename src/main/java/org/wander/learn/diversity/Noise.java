@@ -1,8 +1,17 @@
 package org.wander.learn.diversity;
 
-/** How far readings are trusted: {@code rate} is the chance that one is wrong. Without noise, a mismatch refutes. */
-record Noise(double rate) {
-    static final Noise NONE = new Noise(0);
+/**
+ * How far a theory trusts the trace. Without noise, a mismatch refutes; with it, a mismatch only costs bits.
+ *
+ * @param rate the chance that a reading is misleading
+ * @param slips whether that is because actions are skipped, rather than because sensors err
+ */
+record Noise(double rate, boolean slips) {
+    static final Noise NONE = new Noise(0, false);
+    /** A first guess, for a theory that will measure the rate. */
+    static final Noise SENSORS = new Noise(0.05, false);
+    /** Slips that have not been found yet look like a little noise. */
+    static final Noise SLIPS = new Noise(0.015, true);
 
     /** Agreeing readings are not trusted without limit, since a wrong edge may have brought them together. */
     private static final double BEST_GAIN_FROM_AGREEMENT = 4;
@@ -11,14 +20,18 @@ record Noise(double rate) {
         return rate == 0;
     }
 
+    boolean isInSensors() {
+        return rate > 0 && !slips;
+    }
+
     /** The chance that two votes on the same value disagree. */
     double mismatchChance(int first, int second) {
         return errorChance(first) + errorChance(second);
     }
 
-    /** Pools two votes on a value. Without noise the earlier stands, so that a conflict shows at the later one. */
+    /** Pools two votes on a value. Sensors that do not err are right, whatever was thought before. */
     int merge(int earlier, int later) {
-        return isNone() && earlier != Votes.NONE ? earlier : Votes.merge(earlier, later);
+        return isInSensors() ? Votes.merge(earlier, later) : later;
     }
 
     private double errorChance(int vote) {

@@ -11,6 +11,7 @@ final class Odds {
     /** A candidate this much lighter than a new class, or than the settled source, is dropped. */
     private static final double NEGLIGIBLE = 1e-7;
 
+    private static final double DOUBT_WHEN_UNTESTED = 0.02;
     private static final int SHORTLIST_SIZE = 10;
 
     /** A few candidates that stand for them all, with the shares of the posterior that they stand for. */
@@ -26,6 +27,7 @@ final class Odds {
     private int source = UNKNOWN;
 
     private double sourceWeight;
+    private double priorShare = 1;
     private @Nullable Shortlist shortlist;
 
     /** Takes over {@code prior}, the weight of each class. {@code novelty} is the weight of a new class. */
@@ -46,6 +48,18 @@ final class Odds {
             novelty = 0;
         }
         dropIf(candidate -> candidate == newSource);
+        priorShare = Math.max(NEGLIGIBLE, sourceWeight / totalWeight());
+    }
+
+    /** Multiplies the source's weight, before any witness is heard. */
+    void favourSource(double weight) {
+        sourceWeight = Math.max(sourceWeight, weight);
+        priorShare = sourceWeight / totalWeight();
+    }
+
+    /** The source's share of the weight when it was settled. */
+    double priorShare() {
+        return priorShare;
     }
 
     /**
@@ -114,6 +128,10 @@ final class Odds {
         return index < 0 ? 0 : weights[index];
     }
 
+    double favouriteShare() {
+        return weightOf(favourite()) / totalWeight();
+    }
+
     double novelty() {
         return novelty;
     }
@@ -146,6 +164,12 @@ final class Odds {
     /** The chance that the source is wrong. */
     double doubt() {
         return source == UNKNOWN ? 1 : (candidatesWeight() + novelty) / totalWeight();
+    }
+
+    /** The chance of an unknown source that nearly always agrees with this one, which each match makes only a little less. */
+    double doubtFromFewTests() {
+        double tests = tally.matches() + 1;
+        return DOUBT_WHEN_UNTESTED / (tests * tests);
     }
 
     /** Picks candidates at even steps through their summed weight, so that a heavy one is never missed. */

@@ -9,6 +9,9 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /** Chooses the next experiment: drafts plans aimed at doubtful edges, rehearses them, and keeps the best per move. */
 final class Planner {
+    /** The longest run of recent actions that a plan may just repeat. */
+    static final int LONGEST_PERIOD = 3;
+
     private static final int MIN_DRAFTS = 8;
     private static final int MAX_DRAFTS = 100;
     /** The work that each move of the chosen plan pays for, and the further work per class. */
@@ -31,8 +34,8 @@ final class Planner {
         this.theory = theory;
         this.random = random;
         graph = theory.graph();
-        rehearsal = new Rehearsal(theory);
         routes = new Routes(graph, theory.lineages().currentValues(), random, theory.work());
+        rehearsal = new Rehearsal(theory, routes);
         summedDoubts = new double[graph.edgeCount()];
         Arrays.setAll(summedDoubts, edge -> Math.sqrt(rehearsal.doubt(edge)));
         Arrays.parallelPrefix(summedDoubts, Double::sum);
@@ -43,7 +46,7 @@ final class Planner {
         long start = theory.work().done();
         long pay = WORK_PER_MOVE + (long) WORK_PER_CLASS * graph.size();
         consider(unfinished);
-        for (int period = 1; period <= Math.min(3, recent.size()); period++) {
+        for (int period = 1; period <= recent.size(); period++) {
             consider(carryOn(new IntArrayList(recent.subList(recent.size() - period, recent.size())), period, 8));
         }
         for (int drafts = 0; drafts < MAX_DRAFTS; drafts++) {
@@ -69,7 +72,7 @@ final class Planner {
             case 0 -> addRandom(plan, 1 + random.nextInt(6));
             case 1 -> append(plan, routes.reading(random.nextInt(graph.size())));
             case 2, 3 -> {
-                plan.addAll(best);
+                plan.addAll(best.subList(0, Math.min(best.size(), 2 * graph.size() + 8)));
                 for (int i = random.nextInt(3); i >= 0; i--) {
                     plan.add(random.nextInt(plan.size() + 1), random.nextInt(graph.actionCount()));
                 }
@@ -77,7 +80,10 @@ final class Planner {
             default -> addExperiment(plan, doubtfulEdge());
         }
         if (!plan.isEmpty() && random.nextBoolean()) {
-            carryOn(plan, 1 + random.nextInt(Math.min(2, plan.size())), 1 + random.nextInt(plan.size() + 3));
+            carryOn(
+                    plan,
+                    1 + random.nextInt(Math.min(2, plan.size())),
+                    1 + random.nextInt(Math.min(plan.size(), graph.size()) + 3));
         } else {
             addRandom(plan, random.nextInt(4));
         }
@@ -102,7 +108,7 @@ final class Planner {
 
     private int doubtfulEdge() {
         int place = Arrays.binarySearch(summedDoubts, random.nextDouble() * summedDoubts[summedDoubts.length - 1]);
-        return place >= 0 ? place : ~place;
+        return Math.min(place >= 0 ? place : ~place, summedDoubts.length - 1);
     }
 
     /** Goes on repeating the last few actions, which reads one class after another along a cycle. */

@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Runs plans in the mind, from the present, to see how much their readings would tell about the edges.
@@ -18,19 +19,18 @@ final class Rehearsal {
     private static final double WORTH_OF_A_VALUE = 0.02;
     /** What a witness is worth to an open edge that has few, even if no candidate can be compared. */
     private static final double WORTH_OF_A_WITNESS = 0.05;
+
+    private static final double WITNESSES_TO_TIRE = 40;
+    private static final double NEAR_MOVES = 4.0;
+    private static final double SETTLED_WEIGHT = 1.0;
     /** Each further test of an edge in one plan is worth this much of the one before. */
     private static final double REPEAT_DISCOUNT = 0.6;
     /** Bends the chance of a surprise as entropy does, so that small doubts still count. */
     private static final double CONCAVITY = 0.7;
     /** A defining edge's rivals are only possible twins, which do little harm. */
     private static final double WEIGHT_OF_TWINS = 0.1;
-    /** The doubt about an untested edge that has no rival. */
-    private static final double DOUBT_WHEN_UNTESTED = 0.02;
     /** Added to each plan's length, or the luckiest single move would always win. */
     private static final double OVERHEAD_MOVES = 1;
-
-    /** The matches that an edge needs before the learner may stop. */
-    static final int ENOUGH_MATCHES = 12;
 
     /** The best start of a plan: how many actions, and what they are worth per move. */
     record Score(int length, double rate) {}
@@ -45,6 +45,8 @@ final class Rehearsal {
     /** The chance that each settled edge is wrong. */
     private final double[] doubts;
 
+    private final double[] vagueDoubts;
+    private final double[] nearness;
     private final double[] worthOfPast;
     private final IntSet readRoots = new IntOpenHashSet();
     private final int[] testsInPlan;
@@ -58,7 +60,7 @@ final class Rehearsal {
     private final int[] keys = new int[16];
     private final double[] masses = new double[16];
 
-    Rehearsal(Theory theory) {
+    Rehearsal(Theory theory, Routes routes) {
         this.theory = theory;
         graph = theory.graph();
         lineages = theory.lineages();
@@ -66,8 +68,13 @@ final class Rehearsal {
         now = experience.rows() - 1;
         size = graph.size();
         variety = experience.variety();
+        boolean isAllProven = IntStream.range(0, graph.edgeCount()).allMatch(e -> StoppingRule.isProven(theory, e));
+        vagueDoubts = new double[graph.edgeCount()];
+        Arrays.setAll(vagueDoubts, edge -> vagueDoubtOf(edge, isAllProven));
         doubts = new double[graph.edgeCount()];
         Arrays.setAll(doubts, this::doubtOf);
+        nearness = new double[size];
+        Arrays.setAll(nearness, c -> 1 / Math.sqrt(1 + routes.distance(c) / NEAR_MOVES));
         worthOfPast = new double[size];
         Arrays.fill(worthOfPast, Double.NaN);
         testsInPlan = new int[graph.edgeCount()];
@@ -113,18 +120,27 @@ final class Rehearsal {
         return new Score(bestLength, bestRate);
     }
 
-    private double doubtOf(int edge) {
-        Odds odds = theory.odds(edge);
-        if (graph.isOpen(edge)) {
-            return 1;
-        }
-        return graph.defines(edge) ? WEIGHT_OF_TWINS * odds.doubt() : odds.doubt() + lackOfTests(odds);
+    /** The doubt about an edge that no rival accounts for. Proven edges have some only when nothing else is left. */
+    private double vagueDoubtOf(int edge, boolean isAllProven) {
+        double blame = theory.blame().map(found -> found.shares().get(edge)).orElse(0.0);
+        boolean isWanted = isAllProven
+                || (!StoppingRule.isProven(theory, edge)
+                        && theory.odds(edge).tally().matches() < StoppingRule.ENOUGH_MATCHES);
+        return blame + (isWanted ? theory.odds(edge).doubtFromFewTests() * (graph.isRemembered(edge) ? 0.1 : 1) : 0);
     }
 
-    /** The chance of a source that nearly always agrees with the settled one, which falls slowly with each match. */
-    private static double lackOfTests(Odds odds) {
-        int tests = odds.tally().matches() + 1;
-        return tests > ENOUGH_MATCHES ? 0 : DOUBT_WHEN_UNTESTED / (tests * tests);
+    private double doubtOf(int edge) {
+        if (graph.isOpen(edge)) {
+            return theory.isUnknowable(edge) || theory.isPutOff(edge) ? 0 : 1;
+        }
+        return vagueDoubts[edge] + weightOfRivals(edge) * theory.odds(edge).doubt();
+    }
+
+    private double weightOfRivals(int edge) {
+        if (graph.isRemembered(edge) || (theory.odds(edge).count() == 0 && StoppingRule.isProven(theory, edge))) {
+            return 0;
+        }
+        return graph.defines(edge) ? WEIGHT_OF_TWINS : 1;
     }
 
     private void act(int step, int action) {
@@ -144,8 +160,14 @@ final class Rehearsal {
             return WORTH_OF_A_VALUE;
         }
         int edge = graph.edge(lineages.classOf(root), action);
-        double witness = WORTH_OF_A_WITNESS / (1 + theory.odds(edge).tally().witnesses());
-        return WORTH_OF_A_VALUE + discount(edge) * (witness + worthOfOpen(edge, row));
+        if (doubts[edge] == 0) {
+            return row > now ? -WORTH_OF_A_VALUE : WORTH_OF_A_VALUE;
+        }
+        int witnesses = theory.odds(edge).tally().witnesses();
+        // An edge that many witnesses have not decided promises more than it gives.
+        double freshness = WITNESSES_TO_TIRE / (WITNESSES_TO_TIRE + witnesses);
+        double worth = WORTH_OF_A_WITNESS / (1 + witnesses) + worthOfOpen(edge, row);
+        return freshness * nearness[lineages.classOf(root)] * (WORTH_OF_A_VALUE + discount(edge) * worth);
     }
 
     /** The worth of reading a predicted value, which tests each edge that it has crossed since it was last read. */
@@ -179,7 +201,7 @@ final class Rehearsal {
         if (Double.isNaN(worthOfPast[start])) {
             int reading = ++readings;
             int testClass = start;
-            double worth = 0;
+            double worth = StoppingRule.isValueKnown(theory, start) ? 0 : WORTH_OF_A_VALUE;
             for (int row = now; !theory.isFollowed(row, testClass) && row > now - 4 * size; row--) {
                 int action = experience.action(row);
                 if (action == Experience.SLIP) {
@@ -248,9 +270,10 @@ final class Rehearsal {
             discord += rivals.shares()[i] * chanceToDiffer(expected, token(row - 1, rivals.classes()[i]));
             unrelated -= rivals.shares()[i];
         }
-        discord += chanceThatNewDiffers(odds, expected) * Math.max(0, unrelated) + variety * lackOfTests(odds);
+        discord += chanceThatNewDiffers(odds, expected) * Math.max(0, unrelated);
         theory.work().add(10 + 2L * rivals.classes().length);
-        return Math.pow(Math.min(0.25, discord * (graph.defines(edge) ? WEIGHT_OF_TWINS : 1)), CONCAVITY);
+        return SETTLED_WEIGHT
+                * Math.pow(Math.min(0.25, discord * weightOfRivals(edge) + variety * vagueDoubts[edge]), CONCAVITY);
     }
 
     private double chanceThatNewDiffers(Odds odds, int token) {

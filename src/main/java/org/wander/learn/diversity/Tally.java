@@ -8,6 +8,7 @@ final class Tally {
     /** Keeps likelihoods finite. Evidence beyond this changes no decision. */
     static final double MAX_LIKELIHOOD = 1e100;
 
+    private static final double STICKINESS_CAUTION = 4.0;
     private static final double HOPELESS = 1e-9;
     /** The log-likelihood ratio, in nats, at which there are too many mismatches to blame on noise. */
     private static final double EXCESS_NATS = 7;
@@ -54,7 +55,7 @@ final class Tally {
      */
     double chanceIfNew(int witness) {
         int value = Votes.value(witness);
-        double stickiness = Math.max(0, surplusRepeats) / (chancesToRepeat + 4);
+        double stickiness = Math.max(0, surplusRepeats) / (chancesToRepeat + STICKINESS_CAUTION);
         return (1 - stickiness) * experience.frequency(value) + (value == lastValue ? stickiness : 0);
     }
 

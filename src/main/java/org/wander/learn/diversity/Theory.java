@@ -4,7 +4,9 @@ import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.wander.model.UpdateGraph;
 
 /** One explanation of the experience: a graph, the lineages that it implies, and the odds on each of its edges. */
@@ -19,6 +21,7 @@ final class Theory {
     private Graph graph;
     private Noise noise;
     private Habits habits;
+    private Optional<Blame> blame = Optional.empty();
     private int revision;
     private int retraces;
 
@@ -71,7 +74,7 @@ final class Theory {
         return followed.get(lineages.cell(row, testClass));
     }
 
-    java.util.BitSet followed = new java.util.BitSet();
+    BitSet followed = new BitSet();
 
     UpdateGraph model() {
         return graph.withValues(lineages.currentValues());
@@ -96,7 +99,7 @@ final class Theory {
         int tried = UNKNOWN;
         for (int i = 0; i < MAX_TRIALS && posterior.count() > 0 && posterior.favourite() != tried; i++) {
             tried = posterior.favourite();
-            Tally trial = lineages.trial(edge, tried);
+            Tally trial = lineages.trial(edge, tried, new Tally(experience, noise));
             posterior.reweigh(tried, prior.weightOf(tried) * trial.likelihood());
             if (posterior.favourite() == tried) {
                 posterior.setTally(trial);
@@ -134,6 +137,7 @@ final class Theory {
 
     void reopen(IntList edges) {
         edges.forEach(edge -> graph.set(edge, UNKNOWN));
+        edges.forEach(graph::forget);
         edges.forEach(edge -> odds.set(edge, priorOf(edge)));
         revision++;
         retrace();
@@ -142,10 +146,48 @@ final class Theory {
     /** Takes the part of another graph that the sensors can read. The odds start again from their priors. */
     void adopt(Graph other) {
         graph = other.trimmed();
+        blame = Optional.empty();
         habits = new Habits(graph, work);
         revision++;
         retrace();
         forgetOdds();
+    }
+
+    /** The blame for a conflict that still stands, as of the last review. */
+    Optional<Blame> blame() {
+        return blame;
+    }
+
+    void setBlame(Optional<Blame> newBlame) {
+        blame = newBlame;
+    }
+
+    /** Takes full effect at the next retrace, or at once if the kind of noise changes. */
+    void setNoise(Noise newNoise) {
+        boolean isNewKind = newNoise.isNone() != noise.isNone();
+        noise = newNoise;
+        if (isNewKind) {
+            retrace();
+        }
+    }
+
+    /** The edges of actions with random effects wait for the rest, which their false leads would upset. */
+    boolean isPutOff(int edge) {
+        return graph.isRandom(graph.actionOf(edge)) && !graph.isComplete();
+    }
+
+    /** Whether the edge belongs to an action with a random effect, and no class can be its source. */
+    boolean isUnknowable(int edge) {
+        return graph.isRandom(graph.actionOf(edge))
+                && graph.isOpen(edge)
+                && odds(edge).favouriteShare() < 0.01;
+    }
+
+    /** Brings the lineages' predictions up to date with the graph. */
+    void refresh() {
+        if (!lineages.isFresh()) {
+            retrace();
+        }
     }
 
     void retrace() {
@@ -179,6 +221,9 @@ final class Theory {
         graph.set(edge, source);
         if (source != UNKNOWN) {
             prior.settle(source, defines);
+            if (graph.isRemembered(edge)) {
+                prior.favourSource(Habits.ODDS_OF_MEMORY);
+            }
         }
         return prior;
     }

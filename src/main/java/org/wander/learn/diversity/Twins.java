@@ -139,25 +139,12 @@ final class Twins {
         }
     }
 
-    /** The oldest class of each merged set stands for it, and takes the others' edges where its own are open. */
+    /** The oldest class of each merged set stands for it. */
     private Graph quotient() {
         int[] oldest = new int[graph.size()];
         for (int testClass = graph.size() - 1; testClass >= 0; testClass--) {
             oldest[merged.find(testClass)] = testClass;
         }
-        Graph quotient = new Graph(graph.actionCount(), graph.sensorCount());
-        while (quotient.size() < graph.size()) {
-            quotient.addClass();
-        }
-        for (int edge = 0; edge < graph.edgeCount(); edge++) {
-            int inherited = graph.edge(oldest[merged.find(graph.classOf(edge))], graph.actionOf(edge));
-            if (!graph.isOpen(edge)) {
-                quotient.set(edge, oldest[merged.find(graph.source(edge))]);
-                if (quotient.isOpen(inherited)) {
-                    quotient.set(inherited, quotient.source(edge));
-                }
-            }
-        }
-        return quotient;
+        return graph.merged(testClass -> oldest[merged.find(testClass)]);
     }
 }

@@ -1,0 +1,55 @@
+package org.wander.learn.diversity;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** The bounds on memory and time, past which the learner gives up. */
+final class Limits {
+    /** Each edge may have a weight for every class. */
+    private static final int MAX_WEIGHTS = 12_000_000;
+
+    private static final int MAX_CELLS = 40_000_000;
+    private static final int MAX_ROWS = 400_000;
+    /** By this row, some reading of a world with a small graph would have been predicted. */
+    private static final int ROWS_TO_SHOW_ORDER = 6000;
+
+    private static final double MIN_NATS_SAVED_PER_ROW = 0.01;
+
+    private final int maxClasses;
+
+    Limits(int actionCount) {
+        maxClasses = (int) Math.sqrt((double) MAX_WEIGHTS / actionCount);
+    }
+
+    int maxClasses() {
+        return maxClasses;
+    }
+
+    /** Why the theory cannot take in the ticks that it has yet to, if it cannot. */
+    Optional<String> breach(Theory theory) {
+        Experience experience = theory.experience();
+        int classes = theory.graph().size();
+        long rows = (long) experience.rows() + experience.ticksBehind();
+        if (classes >= maxClasses || experience.distinctValues() >= maxClasses) {
+            return reason("the world seems to have over %,d classes of tests", maxClasses);
+        }
+        if (rows > MAX_ROWS || rows * classes > MAX_CELLS) {
+            return reason("%,d moves and %,d classes of tests have not explained the world", rows, classes);
+        }
+        return Optional.empty();
+    }
+
+    /** Says so if the theory has had long enough to predict something, and has not. Its lineages must be fresh. */
+    Optional<String> futility(Theory theory) {
+        int rows = theory.experience().rows();
+        boolean isFutile = rows >= ROWS_TO_SHOW_ORDER
+                && !theory.graph().isComplete()
+                && Merit.savings(theory) < MIN_NATS_SAVED_PER_ROW * rows;
+        return isFutile ? reason("the readings of %,d moves look random", rows) : Optional.empty();
+    }
+
+    private static Optional<String> reason(String format, Object... figures) {
+        return Optional.of("Gave up, as " + String.format(Locale.ROOT, format, figures)
+                + "; if it has few states, use the states or auto learner.");
+    }
+}

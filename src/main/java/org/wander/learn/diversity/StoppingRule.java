@@ -1,0 +1,92 @@
+package org.wander.learn.diversity;
+
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * Decides when a theory can be trusted. Every edge must have passed its tests and have no rival left that could ever
+ * differ from its source, and the graph must have stood for as long again as it took to find.
+ */
+final class StoppingRule {
+    /** The predictions that must have been made through each edge. */
+    static final int ENOUGH_MATCHES = 12;
+    /** With noisy sensors, the lead in readings that makes a value certain. */
+    static final int ENOUGH_LEAD = 5;
+
+    private static final int MIN_QUIET_ROWS = 80;
+    /** Noise hides rare behaviours, which then take longer to stand out. */
+    private static final int MIN_QUIET_ROWS_WITH_NOISE = 1500;
+
+    /** The last row at which the graph was incomplete or in conflict. */
+    private int lastUpset;
+
+    private int size = Integer.MAX_VALUE;
+    private int fingerprint;
+
+    /** Must be asked at every catch-up, since it keeps watch for upsets. */
+    boolean isMet(Investigation investigation) {
+        Theory theory = investigation.theory();
+        Graph graph = theory.graph();
+        int rows = theory.experience().rows();
+        if (!graph.isComplete() || theory.blame().isPresent() || isAltered(graph)) {
+            lastUpset = rows;
+        }
+        boolean isNew = !theory.noise().isNone() && !graph.hasMemories();
+        int quietRows = lastUpset + (isNew ? MIN_QUIET_ROWS_WITH_NOISE : MIN_QUIET_ROWS);
+        return rows - lastUpset >= quietRows
+                && investigation.isSound()
+                && (theory.noise().isNone() || investigation.hasJustReviewed())
+                && IntStream.range(0, graph.size()).allMatch(testClass -> isValueKnown(theory, testClass))
+                && IntStream.range(0, graph.edgeCount()).allMatch(edge -> isProven(theory, edge))
+                && (!theory.noise().slips() || areSlipsAllThatIsWrong(theory));
+    }
+
+    /** One line on the testing behind a theory that has met the rule. */
+    String evidence(Theory theory) {
+        Graph graph = theory.graph();
+        int quietRows = theory.experience().rows() - lastUpset;
+        String basis = graph.hasMemories()
+                ? "The earlier model was checked again"
+                : "Every edge passed at least " + ENOUGH_MATCHES + " tests and every rival source was ruled out";
+        String misses = theory.noise().isNone()
+                ? "no wrong prediction"
+                : "no wrong prediction beyond " + (theory.noise().slips() ? "skipped actions" : "noise");
+        String chance = graph.randomActionCount() == 0 ? "" : "; what a random action changes is left unknown";
+        return String.format(Locale.ROOT, "%s, with %s in the last %,d moves%s.", basis, misses, quietRows, chance);
+    }
+
+    /** Whether the graph has changed since the last call, other than by losing duplicate classes. */
+    private boolean isAltered(Graph graph) {
+        boolean isAltered = graph.size() >= size && graph.fingerprint() != fingerprint;
+        size = graph.size();
+        fingerprint = graph.fingerprint();
+        return isAltered;
+    }
+
+    /** Whether an edge needs no more tests. */
+    static boolean isProven(Theory theory, int edge) {
+        Graph graph = theory.graph();
+        Odds odds = theory.odds(edge);
+        if (graph.isOpen(edge)) {
+            return theory.isUnknowable(edge);
+        }
+        if (graph.isRemembered(edge)) {
+            return !graph.areMemoriesDoubted() || odds.tally().matches() >= ENOUGH_MATCHES / 2;
+        }
+        return graph.defines(edge) || (odds.count() == 0 && odds.tally().matches() >= ENOUGH_MATCHES);
+    }
+
+    static boolean isValueKnown(Theory theory, int testClass) {
+        int vote = theory.lineages().vote(theory.experience().rows() - 1, testClass);
+        return Votes.lead(vote) >= (theory.noise().isInSensors() ? ENOUGH_LEAD : 1);
+    }
+
+    /** Without sensor noise, the slips that were found must leave next to no misprediction. */
+    private static boolean areSlipsAllThatIsWrong(Theory theory) {
+        long misses = IntStream.range(0, theory.experience().rows())
+                .filter(row -> IntStream.range(0, theory.graph().sensorCount())
+                        .anyMatch(sensor -> theory.lineages().isMispredicted(row, sensor)))
+                .count();
+        return misses <= theory.experience().slipCount() / 2;
+    }
+}
