@@ -24,7 +24,7 @@ public final class Names {
     }
 
     /** {@code what} names the kind of thing for the error, such as "world type". */
-    static <T> T require(String what, String typed, Collection<T> known, Function<T, String> nameOf) {
+    public static <T> T require(String what, String typed, Collection<T> known, Function<T, String> nameOf) {
         return find(typed, known, nameOf)
                 .orElseThrow(
                         () -> unknown(what, typed, known.stream().map(nameOf).toList()));

@@ -1,0 +1,148 @@
+package org.wander;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.wander.format.TextFiles;
+import org.wander.model.InputException;
+import org.wander.scenario.Assembly;
+import org.wander.scenario.Names;
+import org.wander.scenario.Part;
+import org.wander.scenario.RobotSpec;
+import org.wander.scenario.Role;
+import org.wander.scenario.Scenario;
+import org.wander.scenario.Setting;
+import org.wander.scenario.Settings;
+import org.wander.scenario.SweepPlan;
+import org.wander.sim.Robot;
+import org.wander.sim.Simulation;
+import org.wander.sim.Until;
+import org.wander.world.TextWorld;
+import org.wander.world.World;
+
+/**
+ * Sets a robot to learn a world of your own.
+ *
+ * <pre>{@code
+ * WorldModel model = Wander.in(List.of("coin", "push"), turnstile::use).seed(7).learn().model();
+ * model.predict("coin", "push");
+ * }</pre>
+ *
+ * <p>The settings have a scenario's defaults, and a bad one is an {@link InputException} at once. The world is never
+ * reset. It is called only from the thread that calls {@link #learn}, or that steps the {@link #robot}.
+ */
+public final class Wander {
+    private static final String DEFAULT_NAME = "robot";
+
+    private final World world;
+    private final Map<String, List<String>> options = new HashMap<>();
+    private final Map<String, String> files = new HashMap<>();
+    private Part learner = Part.of(RobotSpec.DEFAULT_LEARNER);
+
+    private Wander(World world) {
+        this.world = world;
+    }
+
+    /**
+     * Starts from a world with one sensor, named {@value TextWorld#DEFAULT_SENSOR}.
+     *
+     * @param act takes the named action, and returns what the sensor then reads
+     */
+    public static Wander in(List<String> actions, UnaryOperator<String> act) {
+        return in(TextWorld.of(actions, act));
+    }
+
+    /**
+     * Starts from a world with several sensors.
+     *
+     * @param act takes the named action, and returns what the sensors then read, in their order
+     */
+    public static Wander in(List<String> actions, List<String> sensors, Function<String, List<String>> act) {
+        return in(new TextWorld(actions, sensors, act));
+    }
+
+    /** Starts from any world. It stays open for the caller to use and close, unless the robot fails. */
+    public static Wander in(World world) {
+        return new Wander(world);
+    }
+
+    /** Decides all the robot's choices: with the same seed and the same answers, it takes the same actions. */
+    public Wander seed(long seed) {
+        return option(Scenario.SEED, Long.toString(seed));
+    }
+
+    /** Limits the number of actions that the robot takes. */
+    public Wander maxTicks(long ticks) {
+        return option(Scenario.MAX_TICKS, Long.toString(ticks));
+    }
+
+    /** Chooses what stops the robot before its ticks run out. By default it stops when it has converged. */
+    public Wander until(Until goal) {
+        return option(Scenario.UNTIL, goal.label());
+    }
+
+    /** Chooses the learner by the name that {@code wander list} shows, such as {@code diversity}. */
+    public Wander learner(String type) {
+        return learner(type, Map.of());
+    }
+
+    /** Chooses the learner and its settings, such as {@code learner("homing", Map.of("max-states", 50))}. */
+    public Wander learner(String type, Map<String, ?> settings) {
+        Part chosen = Part.of(Role.LEARNER.typeName(type));
+        List<Setting<?>> known = Role.LEARNER.settings(type);
+        for (Map.Entry<String, ?> given : settings.entrySet()) {
+            Setting<?> setting = Names.require("setting", given.getKey(), known, Setting::name);
+            chosen = chosen.with(setting.name(), typed(setting, given.getValue()));
+        }
+        learner = chosen;
+        return this;
+    }
+
+    /**
+     * Runs a new robot until it stops. A world that throws ends the run with what has been learned so far, and so does
+     * interrupting the thread, which stays interrupted.
+     */
+    public Outcome learn() {
+        Robot robot = robot(DEFAULT_NAME);
+        Simulation simulation = new Simulation(List.of(robot));
+        simulation.start();
+        while (simulation.isRunning()) {
+            if (Thread.currentThread().isInterrupted()) {
+                robot.interrupt();
+            }
+            simulation.tick();
+        }
+        return Outcome.of(robot);
+    }
+
+    /**
+     * Makes a robot for a MASON schedule of your own, on which each step is one action. {@link Outcome#of} tells how far
+     * it has got.
+     *
+     * @param name robots with different names make different choices from one seed
+     */
+    public Robot robot(String name) {
+        Settings settings = new Settings(Map.copyOf(options), Map.copyOf(files), Path.of("").toAbsolutePath());
+        Scenario scenario = new Scenario(settings, List.of(), SweepPlan.DEFAULT);
+        return Assembly.robot(scenario, name, learner, world, world.getClass().getSimpleName());
+    }
+
+    private Wander option(Setting<?> option, String value) {
+        options.put(option.name(), typed(option, value));
+        return this;
+    }
+
+    /** The value as a scenario would give it, once it is known to be valid. */
+    private List<String> typed(Setting<?> setting, Object value) {
+        List<String> texts =
+                value instanceof List<?> items ? items.stream().map(String::valueOf).toList() : List.of(value.toString());
+        setting.parse(texts);
+        if (setting.kind() == Setting.Kind.FILE) {
+            files.put(texts.get(0), TextFiles.read(Path.of(texts.get(0))));
+        }
+        return texts;
+    }
+}
