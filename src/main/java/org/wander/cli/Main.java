@@ -34,7 +34,9 @@ public final class Main {
             Map.entry("check-world", CheckWorldCommand::create),
             Map.entry("analyze", AnalyzeCommand::new),
             Map.entry("thesis-table", ThesisTableCommand::new),
-            Map.entry("list", ListCommand::new));
+            Map.entry("list", ListCommand::new),
+            Map.entry("schema", SchemaCommand::new),
+            Map.entry("completion", CompletionCommand::new));
 
     private Main() {}
 
