@@ -350,6 +350,9 @@
     <profile>
       <!-- The formatter check, Error Prone on all code, and NullAway on the source. -->
       <id>checks</id>
+      <properties>
+        <maven.javadoc.failOnWarnings>true</maven.javadoc.failOnWarnings>
+      </properties>
       <build>
         <plugins>
           <plugin>

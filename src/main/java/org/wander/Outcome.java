@@ -56,7 +56,9 @@ public final class Outcome {
     @Override
     public String toString() {
         boolean refuted = result.status() == Status.CONVERGED && !isLearned();
-        String evidence = refuted ? "the world shows that the model is wrong" : result.findings().evidence();
+        String evidence = refuted
+                ? "the world shows that the model is wrong"
+                : result.findings().evidence();
         String reason = fault.isPresent() ? result.notes().get(0) : evidence;
         return String.format(Locale.ROOT, "%s at tick %,d: %s", result.status().label(), result.ticks(), reason);
     }

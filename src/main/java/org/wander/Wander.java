@@ -125,7 +125,8 @@ public final class Wander {
      * @param name robots with different names make different choices from one seed
      */
     public Robot robot(String name) {
-        Settings settings = new Settings(Map.copyOf(options), Map.copyOf(files), Path.of("").toAbsolutePath());
+        Settings settings =
+                new Settings(Map.copyOf(options), Map.copyOf(files), Path.of("").toAbsolutePath());
         Scenario scenario = new Scenario(settings, List.of(), SweepPlan.DEFAULT);
         return Assembly.robot(scenario, name, learner, world, world.getClass().getSimpleName());
     }
@@ -137,8 +138,9 @@ public final class Wander {
 
     /** The value as a scenario would give it, once it is known to be valid. */
     private List<String> typed(Setting<?> setting, Object value) {
-        List<String> texts =
-                value instanceof List<?> items ? items.stream().map(String::valueOf).toList() : List.of(value.toString());
+        List<String> texts = value instanceof List<?> items
+                ? items.stream().map(String::valueOf).toList()
+                : List.of(value.toString());
         setting.parse(texts);
         if (setting.kind() == Setting.Kind.FILE) {
             files.put(texts.get(0), TextFiles.read(Path.of(texts.get(0))));

@@ -112,9 +112,9 @@ public final class WorldModel {
         int[] wanted = new int[sensors().size()];
         Arrays.fill(wanted, Plan.ANY);
         goal.forEach((sensor, value) -> wanted[indexOf("sensor", sensor, sensors())] = valueNumber(value));
-        return Plan.toReach(labelled.model(), wanted).actions().map(found -> Arrays.stream(found)
-                .mapToObj(actions()::get)
-                .toList());
+        return Plan.toReach(labelled.model(), wanted)
+                .actions()
+                .map(found -> Arrays.stream(found).mapToObj(actions()::get).toList());
     }
 
     private int[] numbered(List<String> actions) {

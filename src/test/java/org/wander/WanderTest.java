@@ -93,7 +93,10 @@ class WanderTest {
                 .learn();
 
         assertThat(outcome.result().status()).isEqualTo(Status.FAILED);
-        assertThatThrownBy(outcome::model).hasMessageContaining("jammed").rootCause().isSameAs(jam);
+        assertThatThrownBy(outcome::model)
+                .hasMessageContaining("jammed")
+                .rootCause()
+                .isSameAs(jam);
         Reading unknown = outcome.bestModel().predict("up").get(0);
         assertThat(unknown.value()).isEmpty();
         assertThat(unknown).hasToString("?");

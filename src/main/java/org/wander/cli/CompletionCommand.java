@@ -43,7 +43,8 @@ final class CompletionCommand extends BaseCommand {
         OptionSpec option = command.findOption(name);
         if (option != null) {
             command.remove(option);
-            OptionSpec.Builder plain = OptionSpec.builder(option.names()).type(String.class).paramLabel(option.paramLabel());
+            OptionSpec.Builder plain =
+                    OptionSpec.builder(option.names()).type(String.class).paramLabel(option.paramLabel());
             command.addOption(change.apply(plain).build());
         }
     }

@@ -58,7 +58,9 @@ public final class ScenarioSchema {
         List<String> bare = summaries(role).keySet().stream()
                 .filter(type -> required(role, type).isEmpty())
                 .toList();
-        return Schema.of("if", Schema.of("type", "object")).with("then", mapping).with("else", Schema.of("enum", bare));
+        return Schema.of("if", Schema.of("type", "object"))
+                .with("then", mapping)
+                .with("else", Schema.of("enum", bare));
     }
 
     private Schema partOfType(Role role, String type, String summary) {
@@ -66,7 +68,8 @@ public final class ScenarioSchema {
         fields.put(Knob.TYPE, Schema.of("description", summary));
         for (Setting<?> setting : role.settings(type)) {
             Schema schema = SettingSchema.described(setting);
-            fields.put(setting.name(), Disturbances.SETTINGS.contains(setting) ? define(setting.name(), schema) : schema);
+            fields.put(
+                    setting.name(), Disturbances.SETTINGS.contains(setting) ? define(setting.name(), schema) : schema);
         }
         return Schema.mapping(fields, required(role, type));
     }
@@ -93,7 +96,8 @@ public final class ScenarioSchema {
         values.put(Knob.TYPE, List.of(typeName(role)));
         for (String type : summaries(role).keySet()) {
             for (Setting<?> setting : role.settings(type)) {
-                values.computeIfAbsent(setting.name(), name -> new ArrayList<>()).add(SettingSchema.values(setting));
+                values.computeIfAbsent(setting.name(), name -> new ArrayList<>())
+                        .add(SettingSchema.values(setting));
             }
         }
         Map<String, Schema> axes = new LinkedHashMap<>();
@@ -105,7 +109,9 @@ public final class ScenarioSchema {
     }
 
     private Schema typeName(Role role) {
-        return define(role.key() + "-type", Schema.of("enum", List.copyOf(summaries(role).keySet())));
+        return define(
+                role.key() + "-type",
+                Schema.of("enum", List.copyOf(summaries(role).keySet())));
     }
 
     private Schema define(String name, Schema schema) {
@@ -115,7 +121,9 @@ public final class ScenarioSchema {
 
     /** As in the reader, a single item stands for a list of one. */
     private static Schema oneOrMore(Schema item) {
-        return Schema.of("if", Schema.of("type", "array")).with("then", item.list()).with("else", item);
+        return Schema.of("if", Schema.of("type", "array"))
+                .with("then", item.list())
+                .with("else", item);
     }
 
     private static Map<String, Schema> fields(List<Setting<?>> settings) {

@@ -10,7 +10,8 @@ final class SettingSchema {
     /** YAML takes 1,000 and 1_000 for texts. */
     private static final String THOUSANDS = "^[1-9]\\d{0,2}([,_]\\d{3})+$";
 
-    private static final Schema WHOLE_NUMBER = Schema.of("type", List.of("integer", "string")).with("pattern", THOUSANDS);
+    private static final Schema WHOLE_NUMBER =
+            Schema.of("type", List.of("integer", "string")).with("pattern", THOUSANDS);
     private static final Schema WORD = TEXT.with("pattern", "^[^,;\\s]*$");
     private static final List<String> FLAG_CHOICES = List.of("true", "false");
 

@@ -30,7 +30,8 @@ class CompletionCommandTest {
 
     @BeforeAll
     static void saveScript() throws IOException {
-        Files.writeString(folder.resolve("completion.bash"), Cli.wander("completion").out());
+        Files.writeString(
+                folder.resolve("completion.bash"), Cli.wander("completion").out());
         Files.createFile(folder.resolve("device.dot"));
     }
 
