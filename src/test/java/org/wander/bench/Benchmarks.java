@@ -1,0 +1,73 @@
+package org.wander.bench;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs the sections of the benchmark, and puts each one's figures in their place in the docs. */
+@Command(name = "benchmark", mixinStandardHelpOptions = true)
+public final class Benchmarks implements Callable<Integer> {
+    static final Path ROOT = Path.of(System.getProperty("wander.root", "."));
+
+    @Option(names = "--machines", paramLabel = "DIR", description = "Machine files, and perhaps a peers.tsv.")
+    private Path machines;
+
+    @Option(names = "--first-seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+    private long firstSeed = 1001;
+
+    @Parameters(paramLabel = "SECTION", description = "The sections to run (default: all).")
+    private List<String> wanted = List.of();
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        Map<String, Callable<String>> sections = sections();
+        List<String> names = wanted.isEmpty() ? List.copyOf(sections.keySet()) : wanted;
+        for (String name : names) {
+            if (!sections.containsKey(name)) {
+                System.err.println("No section '" + name + "'; there are " + sections.keySet() + ".");
+                return 2;
+            }
+        }
+        for (String name : names) {
+            System.err.println("Measuring " + name + "...");
+            String figures = sections.get(name).call();
+            System.out.println(figures);
+            Docs.replace(ROOT.resolve("docs"), name, figures);
+        }
+        return 0;
+    }
+
+    private Map<String, Callable<String>> sections() {
+        Map<String, Callable<String>> sections = new LinkedHashMap<>();
+        WorldFigures worlds = new WorldFigures(firstSeed);
+        HardWorldFigures hard = new HardWorldFigures(firstSeed);
+        sections.put("thesis", worlds::thesis);
+        sections.put("large", worlds::large);
+        sections.put("locks", worlds::locks);
+        sections.put("noise", hard::noise);
+        sections.put("beyond", hard::beyond);
+        sections.put("change", hard::change);
+        if (machines != null) {
+            MachineFigures files = new MachineFigures(machines, firstSeed);
+            sections.put("machines", files::clean);
+            sections.put("machine-noise", files::disturbed);
+        }
+        sections.put("table-3.1", CommandFigures::thesisTable);
+        sections.put("learnlib", LearnLibBenchmark::figures);
+        sections.put("ticks", TickBenchmark::figures);
+        sections.put("commands", CommandFigures::commands);
+        sections.put("long-runs", CommandFigures::longRuns);
+        sections.put("gallery", Gallery::draw);
+        return sections;
+    }
+}

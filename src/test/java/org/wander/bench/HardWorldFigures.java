@@ -1,0 +1,64 @@
+package org.wander.bench;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.wander.report.text.Table;
+import org.wander.sim.RobotResult;
+
+/** The default learner on the worlds that the thesis leaves open. */
+record HardWorldFigures(long firstSeed) {
+    private static final int CHANGE_AT = 100_000;
+
+    String noise() {
+        Stream<Hardship> noisy = WorldFigures.THESIS.stream()
+                .flatMap(world -> Hardship.of(world, firstSeed, "noise", "0.05", "noise", "0.1").stream());
+        Stream<Hardship> skipping = Stream.of(Subject.of("car-radio", "car-radio"), Subject.sized("register", 32))
+                .flatMap(world -> Hardship.of(world, firstSeed, "skip", "0.005").stream());
+        return Hardship.table(Stream.concat(noisy, skipping).toList());
+    }
+
+    String beyond() {
+        record Row(String world, Trials trials) {}
+        List<Row> rows = Stream.of(
+                        Subject.of("grid-5 with spin", "grid", "spin", "true"),
+                        Subject.of("walled-room", "walled-room"),
+                        Subject.of("switched-radio", "switched-radio"))
+                .map(world ->
+                        new Row(world.name(), world.with("max-ticks", "200000").run(firstSeed, Hardship.SEEDS)))
+                .toList();
+        return Docs.markdown(Table.of(rows)
+                .text("World", Row::world)
+                .number("Exact", row -> Docs.exactRuns(row.trials()))
+                .number("Converged but wrong", row -> "" + row.trials().wronglyConverged())
+                .number("Until exact", row -> Docs.moves(row.trials().untilExact()))
+                .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
+                .build());
+    }
+
+    String change() {
+        record Row(String world, double afresh, Trials changed) {}
+        List<Row> rows = Stream.concat(
+                        WorldFigures.THESIS.stream().skip(1), Stream.of(Subject.sized("random-mealy", 50)))
+                .map(world -> new Row(
+                        world.name(),
+                        world.run(firstSeed, Hardship.SEEDS).untilExact(),
+                        world.with("change-at", "" + CHANGE_AT, "until", "max-ticks", "max-ticks", "" + 2 * CHANGE_AT)
+                                .run(firstSeed, Hardship.SEEDS)))
+                .toList();
+        return Docs.markdown(Table.of(rows)
+                .text("World", Row::world)
+                .number("Exact again", row -> Docs.exactRuns(row.changed()))
+                .number("Until noticed", row -> Docs.moves(row.changed().median(HardWorldFigures::untilNoticed)))
+                .number("Until exact again", row -> Docs.moves(row.changed().untilExact() - CHANGE_AT))
+                .number("Learning afresh", row -> Docs.moves(row.afresh()))
+                .build());
+    }
+
+    private static double untilNoticed(RobotResult result) {
+        return result.surprises().stream()
+                .filter(tick -> tick >= CHANGE_AT)
+                .mapToDouble(tick -> (double) (tick - CHANGE_AT))
+                .findFirst()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+}

@@ -1,0 +1,50 @@
+package org.wander.bench;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.wander.report.text.Table;
+import org.wander.report.text.Words;
+
+/** One world's runs under a disturbance, beside its clean moves until exact. */
+record Hardship(String world, String disturbance, double cleanMoves, Trials trials) {
+    static final int SEEDS = 10;
+
+    /** A run is cut off at this many times the clean moves until it stops, or at the floor if that is more. */
+    private static final int PATIENCE = 40;
+
+    private static final int FLOOR = 20_000;
+
+    /** {@code disturbances} holds alternating settings and values, each pair measured apart. */
+    static List<Hardship> of(Subject world, long firstSeed, String... disturbances) {
+        Trials clean = world.run(firstSeed, SEEDS);
+        String limit = String.valueOf(Math.max(FLOOR, (long) Math.min(1e6, PATIENCE * clean.untilStopped())));
+        return IntStream.range(0, disturbances.length / 2)
+                .mapToObj(i -> {
+                    String setting = disturbances[2 * i];
+                    String chance = disturbances[2 * i + 1];
+                    Trials trials =
+                            world.with(setting, chance, "max-ticks", limit).run(firstSeed, SEEDS);
+                    return new Hardship(world.name(), setting + " " + chance, clean.untilExact(), trials);
+                })
+                .toList();
+    }
+
+    static String table(List<Hardship> rows) {
+        return Docs.markdown(Table.of(rows)
+                .text("World", Hardship::world)
+                .text("Setting", Hardship::disturbance)
+                .number("Exact", row -> Docs.exactRuns(row.trials()))
+                .number("Converged but wrong", row -> "" + row.trials().wronglyConverged())
+                .number("Until exact", row -> Docs.moves(row.trials().untilExact()))
+                .number("Times clean", row -> Docs.times(row.trials().untilExact() / row.cleanMoves()))
+                .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
+                .number("Estimated rate", Hardship::estimate)
+                .build());
+    }
+
+    private String estimate() {
+        boolean isNoise = disturbance.startsWith("noise");
+        return Words.percent(trials.median(
+                result -> isNoise ? result.findings().noise() : result.findings().slips()));
+    }
+}

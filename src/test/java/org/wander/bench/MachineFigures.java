@@ -1,0 +1,127 @@
+package org.wander.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.wander.format.MachineFiles;
+import org.wander.report.text.Table;
+
+/** The learners on a folder of machine files, beside the figures in its {@code peers.tsv}. */
+record MachineFigures(Path folder, long firstSeed) {
+    private static final int SEEDS = 9;
+    private static final int SEEDS_ALONE = 5;
+    private static final int MAX_NOISY_STATES = 100;
+
+    /** Beyond this many clean moves, ten noisy runs take too long to repeat. */
+    private static final int MAX_CLEAN_MOVES = 30_000;
+
+    private record Row(String name, int states, double peer, Trials auto, String winner, double alone) {
+        double gain() {
+            return peer / auto.untilExact();
+        }
+    }
+
+    String clean() throws IOException {
+        Map<String, Double> peers = peerMoves();
+        List<Row> rows = new ArrayList<>();
+        for (Path file : files()) {
+            Subject machine = Subject.file(file);
+            Trials auto = machine.run(firstSeed, SEEDS);
+            boolean machineWon = 2 * auto.count(result -> result.modelKind().equals("mealy")) > SEEDS;
+            String winner = machineWon ? "states" : "diversity";
+            double alone =
+                    machine.with("learner", winner).run(firstSeed, SEEDS_ALONE).untilExact();
+            rows.add(new Row(
+                    machine.name(), size(file), peers.getOrDefault(machine.name(), Double.NaN), auto, winner, alone));
+        }
+        return Docs.markdown(table(rows)) + "\n" + totals(rows);
+    }
+
+    String disturbed() throws IOException {
+        List<Hardship> rows = new ArrayList<>();
+        for (Path file : files()) {
+            Subject machine = Subject.file(file);
+            if (size(file) <= MAX_NOISY_STATES && machine.run(firstSeed, 1).untilExact() <= MAX_CLEAN_MOVES) {
+                rows.addAll(Hardship.of(machine, firstSeed, "noise", "0.02", "skip", "0.005"));
+            }
+        }
+        return Hardship.table(rows);
+    }
+
+    private static Table table(List<Row> rows) {
+        return Table.of(rows)
+                .text("Machine", Row::name)
+                .number("States", row -> Docs.moves(row.states()))
+                .number("Exact", row -> Docs.exactRuns(row.auto()))
+                .number("Until exact", row -> Docs.moves(row.auto().untilExact()))
+                .number("Best peer", row -> Docs.moves(row.peer()))
+                .number("Times fewer", row -> Docs.times(row.gain()))
+                .number("Until it stops", row -> Docs.moves(row.auto().untilStopped()))
+                .text("Winner", row -> "`" + row.winner() + "`")
+                .number("Winner alone", row -> Docs.moves(row.alone()))
+                .number("Seconds", row -> Docs.seconds(row.auto().seconds()))
+                .number("Peak MB", row -> Docs.megabytes(row.auto().peakBytes()))
+                .build();
+    }
+
+    private static String totals(List<Row> rows) {
+        double[] logGains = rows.stream()
+                .filter(row -> !Double.isNaN(row.peer()))
+                .mapToDouble(row -> Math.log(row.gain()))
+                .toArray();
+        String wrong = String.format(
+                Locale.ROOT,
+                "Converged but wrong: %d of %d runs.",
+                rows.stream().mapToLong(row -> row.auto().wronglyConverged()).sum(),
+                rows.size() * SEEDS);
+        if (logGains.length == 0) {
+            return wrong + "\n";
+        }
+        double mean = Math.exp(Arrays.stream(logGains).average().orElseThrow());
+        return String.format(
+                Locale.ROOT,
+                "Geometric mean over the %d machines that a peer learned: **%.1f times fewer moves**. %s\n",
+                logGains.length,
+                mean,
+                wrong);
+    }
+
+    private static int size(Path file) {
+        return MachineFiles.read(file).model().model().size();
+    }
+
+    private List<Path> files() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().matches("(?i).*\\.(dot|gv|kiss2?|json)"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private Map<String, Double> peerMoves() throws IOException {
+        Map<String, Double> moves = new HashMap<>();
+        Path file = folder.resolve("peers.tsv");
+        if (Files.exists(file)) {
+            CSVFormat format = CSVFormat.DEFAULT
+                    .builder()
+                    .setDelimiter('\t')
+                    .setHeader()
+                    .get();
+            try (CSVParser rows = CSVParser.parse(Files.readString(file), format)) {
+                rows.stream()
+                        .filter(row -> !row.get("peer_moves").isEmpty())
+                        .forEach(row -> moves.put(row.get("machine"), Double.valueOf(row.get("peer_moves"))));
+            }
+        }
+        return moves;
+    }
+}
