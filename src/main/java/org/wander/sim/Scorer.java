@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.wander.learn.Inquiry;
 import org.wander.learn.Stage;
 import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
 
 /**
  * Decides when a robot is scored, and remembers since when its model has been exact.
@@ -20,6 +21,11 @@ import org.wander.model.Model;
 final class Scorer {
     private static final int CHECKS_BEFORE_THINNING = 500;
     private static final int POINTS_BEFORE_THINNING = 20;
+
+    /** Each step of a probe copies every class, so a graph with more than this many is scored less often. */
+    private static final int LARGE_GRAPH = 300;
+
+    private static final int COSTLY_POINTS_BEFORE_THINNING = 4;
     private static final int MAX_SURPRISES = 10;
     private static final int MAX_POINTS_FOR_EXACTNESS = 100;
     private static final long NEVER = -1;
@@ -80,7 +86,8 @@ final class Scorer {
         if (tick >= nextPoint || isLastTick || newlyExact) {
             point = Optional.of(point(tick, model, exact));
             lastPoint = tick;
-            nextPoint = tick + 1 + age / POINTS_BEFORE_THINNING;
+            boolean costly = model instanceof UpdateGraph && model.size() > LARGE_GRAPH;
+            nextPoint = tick + 1 + age / (costly ? COSTLY_POINTS_BEFORE_THINNING : POINTS_BEFORE_THINNING);
         }
         boolean settled = learner.stage() != Stage.LEARNING;
         nextCheck = settled ? nextPoint : Math.min(nextPoint, tick + 1 + age / CHECKS_BEFORE_THINNING);

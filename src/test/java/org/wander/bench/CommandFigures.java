@@ -76,7 +76,11 @@ final class CommandFigures {
                             SMALL_HEAP,
                             "run --world rubiks-cube --until max-ticks --max-ticks 1e9 --out long",
                             "long"),
-                    List.of("Resuming that for one more tick", SMALL_HEAP, "resume long --max-ticks 1000000001", "long"),
+                    List.of(
+                            "Resuming that for one more tick",
+                            SMALL_HEAP,
+                            "resume long --max-ticks 1000000001",
+                            "long"),
                     List.of("1,000 Car Radio robots in one scenario", "", "run crowd.yaml --out crowd", "crowd"),
                     List.of(
                             "100,000 Little Prince runs in a sweep, 256 MB heap",

@@ -24,7 +24,8 @@ final class Docs {
         String end = "<!-- end -->";
         Pattern place = Pattern.compile(Pattern.quote(begin) + ".*?" + end, Pattern.DOTALL);
         try (Stream<Path> files = Files.list(docs)) {
-            for (Path page : files.filter(file -> file.toString().endsWith(".md")).toList()) {
+            for (Path page :
+                    files.filter(file -> file.toString().endsWith(".md")).toList()) {
                 Matcher found = place.matcher(Files.readString(page));
                 if (found.find()) {
                     Files.writeString(page, found.replaceFirst(Matcher.quoteReplacement(begin + figures + end)));

@@ -44,7 +44,7 @@ record Hardship(String world, String disturbance, double cleanMoves, Trials tria
 
     private String estimate() {
         boolean isNoise = disturbance.startsWith("noise");
-        return Words.percent(trials.median(
-                result -> isNoise ? result.findings().noise() : result.findings().slips()));
+        return Words.percent(trials.median(result ->
+                isNoise ? result.findings().noise() : result.findings().slips()));
     }
 }

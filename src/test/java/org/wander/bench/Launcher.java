@@ -32,7 +32,10 @@ final class Launcher implements AutoCloseable {
         for (String word : ("@wander " + line).split(" ", -1)) {
             command.add(
                     word.startsWith("@")
-                            ? Benchmarks.ROOT.resolve(word.substring(1)).toAbsolutePath().toString()
+                            ? Benchmarks.ROOT
+                                    .resolve(word.substring(1))
+                                    .toAbsolutePath()
+                                    .toString()
                             : word);
         }
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -43,8 +46,8 @@ final class Launcher implements AutoCloseable {
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0) {
-            throw new IOException(
-                    "wander " + line + " exited " + process.exitValue() + ": " + Files.readString(file("stderr")) + out);
+            throw new IOException("wander " + line + " exited " + process.exitValue() + ": "
+                    + Files.readString(file("stderr")) + out);
         }
         return new Timed((double) (System.nanoTime() - began) / NANOS_PER_SECOND, out);
     }

@@ -16,7 +16,7 @@ import org.wander.report.text.Words;
  * Times {@code angluin-schapire} against LearnLib's L* with Rivest and Schapire's counterexamples, on the same random
  * DFAs. Each side has its own library's teacher, whose time is included. Ours runs without MASON and without scoring.
  */
-public final class LearnLibBenchmark {
+final class LearnLibBenchmark {
     private static final ThreadMXBean THREAD = ManagementFactory.getThreadMXBean();
 
     /** Each row learns this many states in all, so that small DFAs are timed as precisely as large ones. */
@@ -40,7 +40,7 @@ public final class LearnLibBenchmark {
         int sameMachines;
     }
 
-    public static void main(String[] arguments) {
+    static String figures() {
         for (int run = 0; run < WARM_UP_RUNS; run++) {
             measure(200, run % 2 == 0 ? 2 : 10, run % 3 == 0 ? "plain" : "padded");
         }
@@ -52,7 +52,7 @@ public final class LearnLibBenchmark {
                 }
             }
         }
-        System.out.print(Table.of(rows)
+        return Docs.markdown(Table.of(rows)
                 .text("Suffixes", row -> row.suffixes)
                 .number("States", row -> Words.number(row.states))
                 .number("Letters", row -> Words.number(row.letters))
@@ -62,9 +62,7 @@ public final class LearnLibBenchmark {
                 .number("Wander queries", row -> Words.number(row.ourQueries / row.dfas))
                 .number("LearnLib queries", row -> Words.number(row.theirQueries / row.dfas))
                 .number("Same machine", row -> row.sameMachines + "/" + row.dfas)
-                .build()
-                .text());
-        System.out.println("Means over the DFAs, in thread CPU time.");
+                .build());
     }
 
     private static Row measure(int states, int letters, String suffixes) {

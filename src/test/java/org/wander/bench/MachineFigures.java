@@ -111,11 +111,8 @@ record MachineFigures(Path folder, long firstSeed) {
         Map<String, Double> moves = new HashMap<>();
         Path file = folder.resolve("peers.tsv");
         if (Files.exists(file)) {
-            CSVFormat format = CSVFormat.DEFAULT
-                    .builder()
-                    .setDelimiter('\t')
-                    .setHeader()
-                    .get();
+            CSVFormat format =
+                    CSVFormat.DEFAULT.builder().setDelimiter('\t').setHeader().get();
             try (CSVParser rows = CSVParser.parse(Files.readString(file), format)) {
                 rows.stream()
                         .filter(row -> !row.get("peer_moves").isEmpty())
