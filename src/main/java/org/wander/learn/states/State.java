@@ -1,0 +1,44 @@
+package org.wander.learn.states;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A state of the hypothesis. It lives for as long as some moment is labelled with it. */
+final class State implements Place {
+    final int id;
+    final Arrival[] edges;
+    /** The arrivals that have it as their target. */
+    final List<Arrival> entries = new ArrayList<>();
+
+    int visits;
+
+    State(int id, History history) {
+        this.id = id;
+        edges = new Arrival[history.actionCount()];
+        Arrays.setAll(edges, action -> new Arrival(history, this, action));
+    }
+
+    boolean isLive() {
+        return visits > 0;
+    }
+
+    @Override
+    public int symbol(int action) {
+        return edges[action].symbol;
+    }
+
+    @Override
+    public int lead(int action) {
+        return edges[action].moments.size() - edges[action].dissent.size();
+    }
+
+    @Override
+    public @Nullable Place after(int action) {
+        Arrival edge = edges[action];
+        return edge.target != null || edge.moments.isEmpty()
+                ? edge.target
+                : edge.runs().root();
+    }
+}
