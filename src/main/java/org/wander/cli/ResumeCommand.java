@@ -48,7 +48,7 @@ final class ResumeCommand extends BaseCommand {
                 .forEach(option -> option.parse(List.of(changes.get(option.name()))));
         if (Definition.isIn(folder)) {
             ScenarioOptions.putIfGiven(changes, SweepPlan.SEEDS.name(), sweeps.seeds());
-            return sweeps.drive(Sweep.resume(folder, changes, retryFailed), out(), err());
+            return sweeps.drive(() -> Sweep.resume(folder, changes, retryFailed), out(), err());
         }
         if (sweeps.hasOptions() || retryFailed) {
             throw new InputException(

@@ -59,7 +59,10 @@ final class SweepCommand extends BaseCommand {
             scenario = SweepPlan.withSeeds(scenario, seeds);
         }
         Definition definition = Definition.of(arguments, scenario);
-        Path target = folder == null ? NewFolder.underRuns(options.title()) : folder;
-        return driver.drive(Sweep.start(definition, target), out(), err());
+        return driver.drive(() -> Sweep.start(definition, target()), out(), err());
+    }
+
+    private Path target() throws IOException {
+        return folder == null ? NewFolder.underRuns(options.title()) : folder;
     }
 }

@@ -3,6 +3,7 @@ package org.wander.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.wander.report.text.Words;
 import org.wander.run.Interruption;
@@ -20,15 +21,11 @@ final class SweepDriver {
     @Option(names = "--seeds", paramLabel = "N", description = "How many seeds a sweep runs in all.")
     private @Nullable String seeds;
 
-    private @Nullable Integer jobs;
-
     @Option(
             names = "--jobs",
             paramLabel = "N",
             description = "How many runs a sweep does at once (default: all cores).")
-    void setJobs(String typed) {
-        jobs = JOBS.parse(List.of(typed));
-    }
+    private @Nullable String jobs;
 
     @Nullable
     String seeds() {
@@ -39,7 +36,10 @@ final class SweepDriver {
         return seeds != null || jobs != null;
     }
 
-    int drive(Sweep sweep, PrintWriter out, PrintWriter err) throws IOException {
+    /** It opens the sweep only once the options are known to be good. */
+    int drive(IOSupplier<Sweep> opening, PrintWriter out, PrintWriter err) throws IOException {
+        Integer jobCount = jobs == null ? null : JOBS.parse(List.of(jobs));
+        Sweep sweep = opening.get();
         String resume = Shell.line(List.of("resume", sweep.folder().toString()));
         try (Interruption unused = new Interruption(sweep::stop, () -> {});
                 Progress progress = new Progress(err);
@@ -48,7 +48,7 @@ final class SweepDriver {
                 progress.say("Going on from " + share(sweep) + ".");
             }
             Results results = sweep.toEnd(
-                    jobs,
+                    jobCount,
                     progress::say,
                     () -> progress.update((double) sweep.doneCount() / sweep.runCount(), share(sweep)));
             progress.close();

@@ -43,7 +43,12 @@ final class Csv {
 
     Csv addAll(List<? extends @Nullable Object> values) throws IOException {
         for (Object value : values) {
-            printer.print(value instanceof Double number ? decimal(number) : value);
+            if (value instanceof Boolean truth) {
+                // R would take the lower case for text.
+                printer.print(truth ? "TRUE" : "FALSE");
+            } else {
+                printer.print(value instanceof Double number ? decimal(number) : value);
+            }
         }
         return this;
     }

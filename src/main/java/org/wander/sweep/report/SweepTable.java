@@ -70,9 +70,11 @@ public final class SweepTable {
         dimensions.stream()
                 .filter(dimension -> !dimension.name().equals(Role.LEARNER.key()))
                 .forEach(dimension -> addLevels(table, dimension));
-        return table.text("learner", tally -> learner(tally.cell()))
-                .number("runs", tally -> Words.number(tally.runs()))
-                .number(results.aim(), tally -> Words.number(tally.learned()))
+        table.text("learner", tally -> learner(tally.cell())).number("runs", tally -> Words.number(tally.runs()));
+        if (results.failed() > 0) {
+            table.number("failed", tally -> Words.number(tally.failed()));
+        }
+        return table.number(results.aim(), tally -> Words.number(tally.learned()))
                 .number("moves", tally -> whole(tally.moves().median()))
                 .number("quartiles", SweepTable::quartiles)
                 .number("ticks", tally -> whole(tally.medianTicks()))

@@ -48,10 +48,12 @@ public final class Runner implements AutoCloseable {
                 builtTypes.add(type);
             } catch (InputException e) {
                 firstProblem = firstProblem.or(() -> Optional.of(e));
+            } catch (RuntimeException | OutOfMemoryError e) {
+                // The cell's own runs will meet this again, and record it.
             }
         }
-        if (builtTypes.isEmpty()) {
-            throw firstProblem.orElseThrow();
+        if (builtTypes.isEmpty() && firstProblem.isPresent()) {
+            throw firstProblem.get();
         }
         return allSimulated;
     }
