@@ -219,7 +219,6 @@
         <configuration>
           <archive>
             <manifestEntries>
-              <Automatic-Module-Name>org.wander</Automatic-Module-Name>
               <Implementation-Version>${project.version}</Implementation-Version>
             </manifestEntries>
           </archive>

@@ -82,7 +82,7 @@ class LibraryDocsTest {
         Files.writeString(services.resolve("org.wander.scenario.Plugin"), "Dials\n");
         runTool("jar", "cf", path("dials.jar"), "-C", path("classes"), ".", "-C", path("resources"), ".");
         Files.writeString(folder.resolve("dials.yaml"), """
-                max-ticks: 5000
+                max-ticks: 2000
                 robots:
                   - {name: new-world, world: {type: dial, size: 4}}
                   - {name: new-learner, world: little-prince, learner: parrot}

@@ -7,11 +7,11 @@ final class SettingSchema {
     /** Scenarios keep such values as typed, but an editor reads {@code 7} as a number and {@code true} as a boolean. */
     static final Schema TEXT = Schema.of("type", List.of("string", "number", "boolean"));
 
-    /** YAML takes 1,000 and 1_000 for texts. */
-    private static final String THOUSANDS = "^[1-9]\\d{0,2}([,_]\\d{3})+$";
+    /** YAML takes 1,000 and 1_000 for texts, and before version 1.2 also 1e6. */
+    private static final String LARGE_NUMBER = "^[1-9]\\d{0,2}(([,_]\\d{3})+|[eE]\\d+)$";
 
     private static final Schema WHOLE_NUMBER =
-            Schema.of("type", List.of("integer", "string")).with("pattern", THOUSANDS);
+            Schema.of("type", List.of("integer", "string")).with("pattern", LARGE_NUMBER);
     private static final Schema WORD = TEXT.with("pattern", "^[^,;\\s]*$");
     private static final List<String> FLAG_CHOICES = List.of("true", "false");
 

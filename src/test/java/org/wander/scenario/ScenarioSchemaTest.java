@@ -55,6 +55,7 @@ class ScenarioSchemaTest {
     @ValueSource(
             strings = {
                 "robots: [{world: register}]",
+                "{max-ticks: '5e7', robots: [{world: register}]}",
                 "robots: {world: register, learner: homing, count: 3, name: 7}",
                 "{max-ticks: '1,000,000', seed: -4, robots: [{world: {type: grid, spin: true, noise: 1e-3}}]}",
                 "robots: [{world: {type: process, command: cat, actions: [1, no, go]}}]",
