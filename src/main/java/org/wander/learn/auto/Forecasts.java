@@ -1,0 +1,99 @@
+package org.wander.learn.auto;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.wander.learn.Inquiry;
+import org.wander.learn.Trace;
+import org.wander.model.Model;
+import org.wander.model.Simulator;
+
+/**
+ * How well one learner has predicted recent readings before it saw them, as bits saved over the {@link Baseline}. The
+ * measure is the same for either representation, and a model that merely memorises the trace gains nothing by it.
+ */
+final class Forecasts {
+    /** The chances of following the prediction rather than the baseline. The one that did best counts. */
+    private static final double[] TRUSTS = {0.3, 0.6, 0.85, 0.98};
+
+    /** Old ticks fade over this share of the trace, plus a few ticks. */
+    private static final double MEMORY_SHARE = 0.25;
+
+    private static final int MEMORY_TICKS = 30;
+    private static final double HEAD_START_NATS = 1e5;
+
+    /** Fetching a model costs a copy of it, so a large one is run on for a tick per this many transitions. */
+    private static final int TRANSITIONS_PER_TICK = 100;
+
+    private final Trace trace;
+    private final int[] reading;
+    private final double[] nats = new double[TRUSTS.length];
+    private @Nullable Simulator simulator;
+    private int nextFetch;
+    private int streak;
+
+    Forecasts(Trace trace) {
+        this.trace = trace;
+        this.reading = new int[trace.sensorCount()];
+    }
+
+    double bits() {
+        double best = 0;
+        for (double saved : nats) {
+            best = Math.max(best, saved);
+        }
+        return best / StrictMath.log(2);
+    }
+
+    /** How many of the latest readings in a row were predicted in full. */
+    int streak() {
+        return streak;
+    }
+
+    /** Gives a head start, which fades like any other gain, to the learner whose model served the robot before. */
+    void vouchFor() {
+        Arrays.fill(nats, HEAD_START_NATS);
+    }
+
+    /** Takes the learner's present model to predict with. */
+    void follow(Inquiry learner) {
+        if (trace.length() >= nextFetch) {
+            Model model = learner.model();
+            simulator = model.simulator();
+            nextFetch = trace.length() + model.size() * model.actionCount() / TRANSITIONS_PER_TICK;
+        }
+    }
+
+    /** Stops predicting, for a learner that has fallen behind the trace. */
+    void suspend() {
+        simulator = null;
+        nextFetch = 0;
+        streak = 0;
+    }
+
+    void judge(int tick, Baseline baseline) {
+        double kept = 1 - 1 / (MEMORY_TICKS + MEMORY_SHARE * tick);
+        for (int i = 0; i < nats.length; i++) {
+            nats[i] *= kept;
+        }
+        if (simulator == null) {
+            return;
+        }
+        simulator.step(trace.action(tick), reading);
+        streak++;
+        for (int sensor = 0; sensor < reading.length; sensor++) {
+            boolean hit = reading[sensor] == trace.value(tick, sensor);
+            if (reading[sensor] != Model.UNKNOWN) {
+                credit(hit ? 1 / baseline.chanceOf(tick, sensor) : 0);
+            }
+            streak = hit ? streak : 0;
+            reading[sensor] = trace.value(tick, sensor);
+        }
+        simulator.fillIn(reading);
+    }
+
+    private void credit(double oddsOverBaseline) {
+        for (int i = 0; i < nats.length; i++) {
+            nats[i] += StrictMath.log(TRUSTS[i] * oddsOverBaseline + 1 - TRUSTS[i]);
+        }
+    }
+}
