@@ -36,7 +36,8 @@ class PacedRunTest {
         "car-radio, periodic",
         "little-prince, homing",
         "rubiks-cube, diversity",
-        "grid, diversity",
+        "car-radio, auto",
+        "random-mealy, auto",
     })
     void lookingAtEveryTickAltersNoFile(String world, String learner) throws IOException {
         Path scenario = Rehearsals.scenario(
