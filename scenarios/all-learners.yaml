@@ -8,6 +8,9 @@ robots:
   - name: diversity
     world: {type: register, size: 4}
     learner: {type: diversity}
+  - name: states
+    world: {type: register, size: 4}
+    learner: {type: states}
   - name: oracle
     world: {type: register, size: 4}
     learner: {type: oracle}

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+    private static final String LIBRARY = "org.wander";
+
     /** A package may use only the rows above its own. So {@code learn} never sees {@code world}. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("model"),
@@ -20,7 +22,7 @@ class ArchitectureTest {
             List.of("store"),
             List.of("report"),
             List.of("run"),
-            List.of("sweep", "gui"),
+            List.of("sweep", "gui", LIBRARY),
             List.of("cli"));
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
@@ -75,6 +77,6 @@ class ArchitectureTest {
     }
 
     private static String pattern(String name) {
-        return "org.wander." + name + "..";
+        return name.equals(LIBRARY) ? LIBRARY : "org.wander." + name + "..";
     }
 }
