@@ -6,37 +6,31 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * A rare but real behaviour that is passing for noise: a sensor that is mispredicted too often after certain actions.
+ * A rare but real behaviour that is passing for noise or slips: a sensor that goes wrong too often after certain actions.
  *
  * @param actions those actions, the last first
+ * @param excess the evidence that this is no accident, in nats
  */
-record Anomaly(int sensor, IntList actions) {
+record Anomaly(int sensor, IntList actions, double excess) {
     /** The longest run of actions that is looked at. */
     static final int DEPTH = 8;
 
-    private static final double EXCESS_NATS = 9;
-    /** Below this share of mispredictions, a longer run of actions will pin the behaviour down better. */
-    private static final double MIN_SHARE = 0.25;
+    private static final double ENOUGH_NATS = 9;
+    /** A slip shows only after some actions, so those have more than their share. */
+    private static final double UNEVENNESS_OF_SLIPS = 3;
 
-    /** Looks for one in a theory that allows for noise. */
+    /** The clearest anomaly, if there is any. */
     static Optional<Anomaly> find(Theory theory) {
-        for (int sensor = 0; sensor < theory.graph().sensorCount(); sensor++) {
-            int watched = sensor;
-            IntList rows =
-                    IntArrayList.toList(IntStream.range(0, theory.experience().rows())
-                            .filter(row -> theory.lineages().prediction(row, watched) != Votes.NONE));
-            Anomaly start = new Anomaly(sensor, IntList.of());
-            double usualShare = Math.max(theory.noise().rate(), start.misses(theory, rows) / (rows.size() + 1.0));
-            Optional<Anomaly> found = start.narrow(theory, rows, usualShare);
-            if (found.isPresent()) {
-                return found;
-            }
-        }
-        return Optional.empty();
+        return IntStream.range(0, theory.graph().sensorCount())
+                .boxed()
+                .flatMap(sensor -> new Search(theory, sensor).all())
+                .max(Comparator.comparingDouble(Anomaly::excess));
     }
 
     /**
@@ -44,59 +38,84 @@ record Anomaly(int sensor, IntList actions) {
      * are then no longer diluted by the ordinary ones.
      */
     Graph isolateIn(Graph graph) {
-        Graph copy = graph.trimmed();
+        Graph copy = graph.copy();
+        // Whatever copied from the sensor must not pass the rare value on, until the evidence says that it does.
+        int usualSensor = addCloneOf(sensor, copy);
+        for (int edge = 0; edge < copy.edgeCount(); edge++) {
+            if (copy.source(edge) == sensor) {
+                copy.set(edge, usualSensor);
+            }
+        }
         int edge = copy.edge(sensor, actions.getInt(0));
         for (int i = 1; i < actions.size() && !copy.isOpen(edge); i++) {
-            int original = copy.source(edge);
-            if (!copy.defines(edge)) {
-                int clone = copy.addClass();
-                for (int action = 0; action < copy.actionCount(); action++) {
-                    copy.set(copy.edge(clone, action), copy.source(original, action));
-                }
-                copy.set(edge, clone);
-            }
+            copy.set(edge, addCloneOf(copy.source(edge), copy));
             edge = copy.edge(copy.source(edge), actions.getInt(i));
         }
         copy.set(edge, UNKNOWN);
         return copy;
     }
 
-    /** Splits the rows that end in these actions by the action before them. */
-    private Optional<Anomaly> narrow(Theory theory, IntList rows, double usualShare) {
-        int misses = misses(theory, rows);
-        // There are many sequences to choose from, and the longer, the more.
-        double enough = EXCESS_NATS + actions.size() * Math.log(theory.graph().actionCount()) / 2;
-        if (Tally.excess(misses, usualShare * rows.size()) > enough && misses > MIN_SHARE * rows.size()) {
-            return Optional.of(this);
+    private static int addCloneOf(int original, Graph graph) {
+        int clone = graph.addClass();
+        for (int action = 0; action < graph.actionCount(); action++) {
+            graph.set(graph.edge(clone, action), graph.source(original, action));
         }
-        if (actions.size() == DEPTH || Tally.excess(misses, usualShare * misses) <= enough) {
-            return Optional.empty();
+        return clone;
+    }
+
+    /** Splits one sensor's predicted readings by ever longer runs of the actions before them. */
+    private static final class Search {
+        private final Theory theory;
+        private final int sensor;
+        private final IntList predictedRows;
+        private final double usualShare;
+
+        Search(Theory theory, int sensor) {
+            this.theory = theory;
+            this.sensor = sensor;
+            predictedRows =
+                    IntArrayList.toList(IntStream.range(0, theory.experience().rows())
+                            .filter(row -> theory.lineages().prediction(row, sensor) != Votes.NONE));
+            double share = misses(predictedRows) / (predictedRows.size() + 1.0);
+            usualShare = Math.max(theory.noise().rate(), theory.noise().slips() ? UNEVENNESS_OF_SLIPS * share : share);
         }
-        Int2ObjectMap<IntList> rowsByAction = new Int2ObjectLinkedOpenHashMap<>();
-        for (int row : rows) {
-            int action = theory.experience().intendedAction(row - actions.size());
-            if (action >= 0) {
-                rowsByAction
-                        .computeIfAbsent(action, unused -> new IntArrayList())
-                        .add(row);
+
+        Stream<Anomaly> all() {
+            return within(IntList.of(), predictedRows);
+        }
+
+        private Stream<Anomaly> within(IntList actions, IntList rows) {
+            int misses = misses(rows);
+            // The longer the run, the more runs there are to choose from.
+            double choice = actions.size() * StrictMath.log(theory.graph().actionCount()) / 2;
+            if (actions.size() > DEPTH || Tally.excess(misses, usualShare * misses) - choice <= ENOUGH_NATS) {
+                return Stream.empty();
             }
+            Int2ObjectMap<IntList> rowsByAction = new Int2ObjectLinkedOpenHashMap<>();
+            for (int row : rows) {
+                int action = theory.experience().intendedAction(row - actions.size());
+                if (action != Experience.BREAK) {
+                    rowsByAction
+                            .computeIfAbsent(action, unused -> new IntArrayList())
+                            .add(row);
+                }
+            }
+            Anomaly here = new Anomaly(sensor, actions, Tally.excess(misses, usualShare * rows.size()) - choice);
+            return Stream.concat(
+                    Stream.of(here).filter(anomaly -> anomaly.excess() > ENOUGH_NATS),
+                    rowsByAction.keySet().intStream().boxed().flatMap(action -> {
+                        IntList longer = new IntArrayList(actions);
+                        longer.add((int) action);
+                        return within(longer, rowsByAction.get((int) action));
+                    }));
         }
-        return rowsByAction.int2ObjectEntrySet().stream()
-                .flatMap(entry -> after(entry.getIntKey()).narrow(theory, entry.getValue(), usualShare).stream())
-                .findFirst();
-    }
 
-    private Anomaly after(int earlierAction) {
-        IntList longer = new IntArrayList(actions);
-        longer.add(earlierAction);
-        return new Anomaly(sensor, longer);
-    }
-
-    private int misses(Theory theory, IntList rows) {
-        theory.work().add(4L * rows.size());
-        return (int) rows.intStream()
-                .filter(row -> theory.lineages().isMispredicted(row, sensor)
-                        || theory.experience().action(row) == Experience.SLIP)
-                .count();
+        private int misses(IntList rows) {
+            theory.work().add(4L * rows.size());
+            return (int) rows.intStream()
+                    .filter(row -> theory.lineages().isMispredicted(row, sensor)
+                            || theory.experience().action(row) == Experience.SLIP)
+                    .count();
+        }
     }
 }

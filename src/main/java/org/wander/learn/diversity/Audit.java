@@ -3,7 +3,6 @@ package org.wander.learn.diversity;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.BitSet;
 
 /**
  * Keeps the odds on the settled edges. Each reading is followed back until it meets the path of an earlier one, and is
@@ -14,23 +13,24 @@ final class Audit {
     private static final double OUTWEIGHED = 20;
 
     private final Theory theory;
-    private final BitSet followed;
     /** For each edge, the last reading that crossed it. A reading that crosses twice is still one witness. */
     private int[] lastReadings = new int[0];
 
     private int readings;
-    private int rowsHeardAtOnce;
     private int retraces = -1;
     private int revision = -1;
 
     Audit(Theory theory) {
         this.theory = theory;
-        followed = theory.followed;
     }
 
     /** Whether new rows can be heard without hearing the old ones again. */
     boolean isInStep() {
         return retraces == theory.retraces();
+    }
+
+    boolean hasBegun() {
+        return retraces >= 0;
     }
 
     /** Whether the odds were all worked out for the graph as it is now. */
@@ -42,17 +42,12 @@ final class Audit {
     void hearAll() {
         retraces = theory.retraces();
         revision = theory.revision();
-        rowsHeardAtOnce = theory.experience().rows();
-        followed.clear();
+        theory.lineages().clearFollowed();
         theory.forgetSettledOdds();
         for (int row = 0; row < theory.experience().rows(); row++) {
             hear(row);
         }
         dropEquivalentRivals();
-    }
-
-    int rowsHeardAtOnce() {
-        return rowsHeardAtOnce;
     }
 
     void hear(int row) {
@@ -90,8 +85,8 @@ final class Audit {
         int reading = ++readings;
         int testClass = sensor;
         long effort = 0;
-        for (int row = readingRow; !followed.get(lineages.cell(row, testClass)); row--) {
-            followed.set(lineages.cell(row, testClass));
+        for (int row = readingRow; !lineages.isFollowed(row, testClass); row--) {
+            lineages.markFollowed(row, testClass);
             effort += 2;
             if (lineages.cell(row, testClass) == lineage) {
                 break;
@@ -102,6 +97,9 @@ final class Audit {
                     lastReadings[edge] = reading;
                     effort += theory.odds(edge).count() + 4;
                     theory.odds(edge).hear(witness, row, lineage, prediction, lineages);
+                    if (theory.odds(edge).isTested()) {
+                        graph.setTested(edge, true);
+                    }
                 }
                 testClass = graph.source(edge);
             }

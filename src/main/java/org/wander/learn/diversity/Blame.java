@@ -18,9 +18,11 @@ import java.util.Optional;
  * @param shares for each of those edges, the chance that it is the one
  */
 record Blame(int row, Int2DoubleMap shares) {
-    private static final int MAX_CONFLICTS = 16;
+    private static final double GUILTY = 0.5;
+    private static final int ROWS_PER_SUSPECT = 5;
+    private static final int MAX_CONFLICTS = 32;
     /** How much likelier an edge is to be wrong for each further conflict that it would explain. */
-    private static final double ODDS_PER_CONFLICT = 30;
+    private static final double ODDS_PER_CONFLICT = 5;
 
     /** The blame for the theory's first conflict, if it has one. Its lineages must be fresh. */
     static Optional<Blame> find(Theory theory) {
@@ -41,27 +43,45 @@ record Blame(int row, Int2DoubleMap shares) {
         for (int edge : conflicts.get(0)) {
             long explained =
                     conflicts.stream().filter(others -> others.contains(edge)).count();
-            shares.put(edge, suspicion(theory, edge) * Math.pow(ODDS_PER_CONFLICT, (double) explained));
+            shares.put(edge, suspicion(theory, edge, (int) explained));
         }
         double total = shares.values().doubleStream().sum();
         shares.int2DoubleEntrySet().forEach(entry -> entry.setValue(entry.getDoubleValue() / total));
         return Optional.of(new Blame(firstRow, shares));
     }
 
+    /** The row by which the likeliest culprit must be taken back, sure or not. Until then the suspects are tested. */
+    int deadline() {
+        return row + ROWS_PER_SUSPECT * shares.size() + 1;
+    }
+
+    boolean isDecided(int rows) {
+        return shares.get(likeliest()) >= GUILTY || rows >= deadline();
+    }
+
     int likeliest() {
         return Collections.max(shares.keySet(), Comparator.comparingDouble(edge -> shares.get((int) edge)));
     }
 
-    private static double suspicion(Theory theory, int edge) {
+    /** An edge may be plainly wrong, or wrong only now and then; its matches count against the first far more. */
+    private static double suspicion(Theory theory, int edge, int conflicts) {
         Graph graph = theory.graph();
         Odds odds = theory.odds(edge);
-        if (graph.isRandom(graph.actionOf(edge))) {
-            return odds.doubt() + Math.sqrt(odds.doubtFromFewTests());
-        }
         if (graph.defines(edge) && !graph.isRemembered(edge)) {
             return Float.MIN_NORMAL;
         }
-        return odds.doubt() + odds.doubtFromFewTests() * (graph.isRemembered(edge) ? 1 / Habits.ODDS_OF_MEMORY : 1);
+        double plainly = odds.doubt();
+        double nowAndThen = odds.doubtFromFewTests();
+        if (graph.isRemembered(edge)) {
+            nowAndThen /= Habits.ODDS_OF_MEMORY;
+        } else if (graph.isRandom(graph.actionOf(edge))) {
+            nowAndThen = Math.sqrt(nowAndThen);
+        }
+        for (int conflict = 1; conflict < conflicts; conflict++) {
+            plainly *= ODDS_PER_CONFLICT;
+            nowAndThen *= ODDS_PER_CONFLICT * conflict / (odds.tally().matches() + conflict);
+        }
+        return plainly + nowAndThen;
     }
 
     /** The edges between a reading and the one before it in its lineage. */

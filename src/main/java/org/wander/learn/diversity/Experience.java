@@ -90,6 +90,11 @@ final class Experience {
         return true;
     }
 
+    /** A little low, since a slip that changed nothing, or nothing that was read later, cannot be seen. */
+    double slipRate() {
+        return (double) slipCount() / Math.max(1, rows());
+    }
+
     int slipCount() {
         return slips.cardinality();
     }

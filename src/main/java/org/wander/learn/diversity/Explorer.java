@@ -9,10 +9,11 @@ import org.wander.learn.Trace;
 
 /** Chooses the actions: mostly planned experiments, and some at random for what no plan would think of. */
 final class Explorer {
-    private static final double RANDOM_SHARE = 0.05;
+    private static final double RANDOM_SHARE = 0.03;
     /** Once the graph is complete, only the unforeseen is left to find. */
     private static final double RANDOM_SHARE_WHEN_COMPLETE = 0.3;
 
+    private static final int MOVES_BEFORE_A_SURPRISE = 24;
     private static final int LONGEST_RANDOM_PLAN = 4;
     /** The most moves, as a share of all, that go to repeating what led to a misprediction. */
     private static final double REPLAY_SHARE = 0.3;
@@ -46,9 +47,9 @@ final class Explorer {
     }
 
     /** Plans to take the last actions again, to see whether they surprise a second time. */
-    void replay(Theory theory, int moves) {
+    void replay(Theory theory) {
         followTrace();
-        plan = recentActions(moves);
+        plan = recentActions(MOVES_BEFORE_A_SURPRISE);
         plannedFor = theory;
         plannedRevision = theory.revision();
     }
@@ -74,8 +75,7 @@ final class Explorer {
         return theory.noise().isInSensors()
                 && graph.isComplete()
                 && row >= 0
-                && IntStream.range(0, graph.sensorCount())
-                        .anyMatch(sensor -> theory.lineages().isMispredicted(row, sensor))
+                && theory.lineages().hasMisprediction(row)
                 && random.nextDouble() * theory.noise().rate() * graph.sensorCount() * Anomaly.DEPTH < REPLAY_SHARE;
     }
 

@@ -28,6 +28,7 @@ final class Graph {
     /** The edges whose sources come from an earlier model. */
     private final BitSet memories = new BitSet();
 
+    private final BitSet tested = new BitSet();
     private boolean areMemoriesDoubted;
 
     Graph(int actionCount, int sensorCount) {
@@ -138,9 +139,13 @@ final class Graph {
         return found.toIntArray();
     }
 
+    Graph copy() {
+        return merged(testClass -> testClass);
+    }
+
     /** A copy with only the readable classes, renumbered. */
     Graph trimmed() {
-        return merged(testClass -> testClass).renumbered();
+        return renumbered();
     }
 
     /** A copy in which each class gives way to its stand-in, which takes the class's edges where its own are open. */
@@ -150,7 +155,7 @@ final class Graph {
             int inherited = edge(standIn.applyAsInt(classOf(edge)), actionOf(edge));
             if (!isOpen(edge)) {
                 copy.set(edge, standIn.applyAsInt(sources[edge]));
-                copy.memories.set(edge, memories.get(edge));
+                copy.takeMarks(edge, this, edge);
                 if (copy.isOpen(inherited)) {
                     copy.set(inherited, copy.sources[edge]);
                 }
@@ -161,7 +166,7 @@ final class Graph {
 
     /** A copy that takes the action to have a random effect, without the classes that only it led to. */
     Graph withRandom(int action) {
-        Graph copy = merged(testClass -> testClass);
+        Graph copy = copy();
         copy.markRandom(action);
         for (int testClass = 0; testClass < size; testClass++) {
             copy.set(edge(testClass, action), UNKNOWN);
@@ -185,9 +190,14 @@ final class Graph {
         for (int edge = 0; edge < copy.edgeCount(); edge++) {
             int original = edge(kept[classOf(edge)], actionOf(edge));
             copy.set(edge, isOpen(original) ? UNKNOWN : numbers[sources[original]]);
-            copy.memories.set(edge, memories.get(original));
+            copy.takeMarks(edge, this, original);
         }
         return copy;
+    }
+
+    private void takeMarks(int edge, Graph other, int otherEdge) {
+        memories.set(edge, other.memories.get(otherEdge));
+        tested.set(edge, other.tested.get(otherEdge));
     }
 
     private Graph emptyCopy(int classes) {
@@ -221,6 +231,19 @@ final class Graph {
                                 .noneMatch(edge -> isOpen(edge) && !isRandom(actionOf(edge))));
     }
 
+    void setTested(int edge, boolean isTested) {
+        tested.set(edge, isTested);
+    }
+
+    /** Whether a settled edge rests on evidence, and not only on the prior. */
+    boolean isTested(int edge) {
+        return tested.get(edge) || memories.get(edge);
+    }
+
+    int testedEdgeCount() {
+        return tested.cardinality();
+    }
+
     /** Settles an edge as an earlier model had it. */
     void remember(int edge, int source) {
         set(edge, source);
@@ -237,6 +260,11 @@ final class Graph {
 
     boolean hasMemories() {
         return !memories.isEmpty();
+    }
+
+    /** About how many classes are neither sensors nor remembered. */
+    int newClassCount() {
+        return Math.max(0, size - Math.max(sensorCount, memories.cardinality() / actionCount));
     }
 
     /** Notes that the earlier model has failed. */
@@ -259,7 +287,14 @@ final class Graph {
 
     /** Numbers the classes so that two share a number if no actions can make them differ, from the given values. */
     int[] equivalents(int[] values) {
-        UpdateGraph minimal = withSensors(size, values).minimal();
+        // What a random action leaves unknown must not keep duplicates apart.
+        Graph known = copy();
+        for (int edge = 0; edge < edgeCount(); edge++) {
+            if (isOpen(edge) && isRandom(actionOf(edge))) {
+                known.set(edge, classOf(edge));
+            }
+        }
+        UpdateGraph minimal = known.withSensors(size, values).minimal();
         return IntStream.range(0, size).map(minimal::sensorClass).toArray();
     }
 

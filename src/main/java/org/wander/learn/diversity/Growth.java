@@ -3,48 +3,52 @@ package org.wander.learn.diversity;
 import static org.wander.model.Model.UNKNOWN;
 
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Settles the open edges that the evidence decides, surest first, since each one adds to the evidence on the rest. */
 final class Growth {
-    private static final double SURE_OF_SOURCE = 0.9;
-    private static final double SURE_OF_NEW_CLASS = 0.85;
-    /** Rivals that match this often as well are taken for duplicates of the favourite. */
+    private static final double SURE_OF_SOURCE = 0.88;
+    private static final double SURE_OF_NEW_CLASS = 0.9;
+    private static final int WITNESSES_FOR_NEW_CLASS = 3;
+    /** Rivals that keep up with the favourite for this many matches are taken for its duplicates. */
     private static final int MATCHES_TO_BREAK_TIE = 16;
-    /** After this many witnesses, candidates that nothing could be compared with no longer hold up a new class. */
-    private static final int PATIENCE = 10;
+    /** After this many witnesses that nothing could be compared with, it is time to guess. */
+    private static final int PATIENCE = 12;
 
-    private static final int MIN_WITNESSES = 2;
-
+    private static final int PATIENCE_WITH_A_FAVOURITE = 3 * PATIENCE;
     private static final double GOOD_GUESS = 0.6;
     private static final long MIN_ALLOWANCE = 20_000_000;
+    private static final int AUDITS_ALLOWED = 4;
 
-    /** What to do with an edge. The source is unknown for a new class. */
-    private record Verdict(int edge, int source, double priority, int revision) {}
+    /** The grounds for a verdict, strongest first. New classes wait, as the other verdicts may make them needless. */
+    private enum Grounds {
+        CLEAR_FAVOURITE,
+        TIED_FAVOURITE,
+        NO_CANDIDATE,
+        GUESS
+    }
+
+    /** What to do with an edge, as judged at one revision of the theory. The source is unknown for a new class. */
+    private record Verdict(int edge, int source, Grounds grounds, double share, int revision) {}
+
+    private static final Comparator<Verdict> SUREST_FIRST =
+            Comparator.comparing(Verdict::grounds).thenComparingDouble(verdict -> -verdict.share());
 
     private final Theory theory;
     private final int maxClasses;
-    private long deadline;
-    private final Queue<Verdict> verdicts =
-            new PriorityQueue<>(Comparator.comparingDouble(Verdict::priority).reversed());
+    private final Queue<Verdict> verdicts = new PriorityQueue<>(SUREST_FIRST);
+    private final long deadline;
 
+    /** A spell of growth, which may do a few audits' worth of work. What it leaves undone waits for the next. */
     Growth(Theory theory, int maxClasses) {
         this.theory = theory;
         this.maxClasses = maxClasses;
-    }
-
-    /** Bounds the work until the next call, at a few times that of an audit. What is left over waits. */
-    void renewAllowance() {
         Graph graph = theory.graph();
-        long cells = (long) theory.experience().rows() * graph.size();
-        deadline = theory.work().done() + MIN_ALLOWANCE + 4 * (cells + (long) graph.edgeCount() * graph.size());
-    }
-
-    private boolean isInTime() {
-        return theory.work().done() < deadline;
+        long auditWork = (long) graph.size() * (theory.experience().rows() + graph.edgeCount());
+        deadline = theory.work().done() + MIN_ALLOWANCE + AUDITS_ALLOWED * auditWork;
     }
 
     /** Weighs every open edge, and again as long as that settles some. */
@@ -53,67 +57,70 @@ final class Growth {
         do {
             revision = theory.revision();
             decide(IntStream.range(0, theory.graph().edgeCount()));
-        } while (theory.revision() != revision && isInTime());
+        } while (theory.revision() != revision);
     }
 
     /** Weighs those of the edges that are open, and the edges of any class that this makes. */
     void decide(IntStream edges) {
-        Graph graph = theory.graph();
         edges.forEach(this::consider);
         while (!verdicts.isEmpty()) {
             Verdict verdict = verdicts.remove();
-            if (verdict.revision() != theory.revision()) {
-                verdict = judge(verdict.edge());
-                if (verdict == null) {
-                    continue;
-                }
-                if (!verdicts.isEmpty() && verdict.priority() < verdicts.peek().priority() - 1) {
-                    verdicts.add(verdict);
-                    continue;
-                }
-            }
-            if (verdict.source() != UNKNOWN) {
-                theory.settle(verdict.edge(), verdict.source());
-            } else if (graph.size() < maxClasses) {
-                int first = graph.edge(theory.sprout(verdict.edge()), 0);
-                IntStream.range(first, graph.edgeCount()).forEach(this::consider);
+            if (verdict.revision() == theory.revision()) {
+                carryOut(verdict);
+            } else {
+                judge(verdict.edge()).ifPresent(fresh -> {
+                    if (fresh.grounds().compareTo(verdict.grounds()) <= 0) {
+                        carryOut(fresh);
+                    } else {
+                        verdicts.add(fresh);
+                    }
+                });
             }
         }
     }
 
     private void consider(int edge) {
-        if (theory.graph().isOpen(edge) && !theory.isPutOff(edge) && isInTime()) {
-            Verdict verdict = judge(edge);
-            if (verdict != null) {
-                verdicts.add(verdict);
-            }
+        if (theory.graph().isOpen(edge)
+                && !theory.isPutOff(edge)
+                && theory.work().done() < deadline) {
+            judge(edge).ifPresent(verdicts::add);
         }
     }
 
-    private @Nullable Verdict judge(int edge) {
+    private void carryOut(Verdict verdict) {
+        Graph graph = theory.graph();
+        if (verdict.source() != UNKNOWN) {
+            theory.settle(verdict.edge(), verdict.source());
+        } else if (graph.size() < maxClasses && !graph.isRandom(graph.actionOf(verdict.edge()))) {
+            int first = graph.edge(theory.sprout(verdict.edge()), 0);
+            IntStream.range(first, graph.edgeCount()).forEach(this::consider);
+        }
+    }
+
+    private Optional<Verdict> judge(int edge) {
         Odds odds = theory.weigh(edge);
-        int favourite = odds.favourite();
-        double weight = odds.weightOf(favourite);
-        double total = odds.totalWeight();
         Tally tally = odds.tally();
-        if (weight >= SURE_OF_SOURCE * total) {
-            return new Verdict(edge, favourite, Math.log(weight / (total - weight + weight * 1e-9)), theory.revision());
+        double favouriteShare = odds.favouriteShare();
+        double newShare = odds.novelty() / odds.totalWeight();
+        boolean hasFavourite = favouriteShare >= newShare;
+        if (favouriteShare >= SURE_OF_SOURCE) {
+            return verdict(edge, odds.favourite(), Grounds.CLEAR_FAVOURITE, favouriteShare);
         }
-        if (tally.matches() >= MATCHES_TO_BREAK_TIE && weight >= odds.novelty()) {
-            return new Verdict(edge, favourite, 1, theory.revision());
+        if (hasFavourite && tally.matches() * tally.weightPerWitness() >= MATCHES_TO_BREAK_TIE) {
+            return verdict(edge, odds.favourite(), Grounds.TIED_FAVOURITE, favouriteShare);
         }
-        if (theory.graph().isRandom(theory.graph().actionOf(edge))) {
-            return null;
+        if (newShare >= SURE_OF_NEW_CLASS && tally.witnesses() >= WITNESSES_FOR_NEW_CLASS) {
+            return verdict(edge, UNKNOWN, Grounds.NO_CANDIDATE, newShare);
         }
-        if (odds.novelty() >= SURE_OF_NEW_CLASS * total && tally.witnesses() >= MIN_WITNESSES) {
-            return new Verdict(edge, UNKNOWN, -2 + odds.novelty() / total, theory.revision());
+        // Some candidates cannot be compared with anything until a guess has made the graph grow.
+        int patience = (hasFavourite ? PATIENCE_WITH_A_FAVOURITE : PATIENCE) * (1 + tally.matches());
+        if (tally.witnesses() * tally.weightPerWitness() >= patience) {
+            return verdict(edge, favouriteShare >= GOOD_GUESS ? odds.favourite() : UNKNOWN, Grounds.GUESS, newShare);
         }
-        // Some candidates cannot be compared until a guess has been made and the graph has grown.
-        int patience = PATIENCE * (1 + tally.matches()) * (weight > odds.novelty() ? 3 : 1);
-        if (tally.witnesses() >= patience) {
-            int guess = weight >= GOOD_GUESS * total ? favourite : UNKNOWN;
-            return new Verdict(edge, guess, -10 + odds.novelty() / total, theory.revision());
-        }
-        return null;
+        return Optional.empty();
+    }
+
+    private Optional<Verdict> verdict(int edge, int source, Grounds grounds, double share) {
+        return Optional.of(new Verdict(edge, source, grounds, share, theory.revision()));
     }
 }

@@ -16,17 +16,25 @@ final class Habits {
     static final double ODDS_OF_MEMORY = 1000;
 
     private static final double STAYING = 1.0;
+    private static final double WEIGHT_OF_UNTESTED = 0.2;
     private static final int SAMPLED_EDGES = 8;
+    /** Rules are mined again when one edge in this many has changed. */
+    private static final int CHANGES_PER_REFRESH = 24;
+
     private static final int MAX_RULES = 12;
     private static final double MIN_RULE_ODDS = 0.15;
     private static final double IDLE_HEAD_START = 0.4;
     private static final double UNDO_HEAD_START = 1.0;
-    private static final double RULE_SCALE = 1.0;
+    private static final double RULE_SCALE = 1.7;
     private static final double MAX_RULE_ODDS = 50;
     /** How many classes are expected to be still unknown, for each that has been found. */
     private static final double UNKNOWN_PER_KNOWN = 0.25;
     /** The benefit of the doubt, in edges, that an action copies one class into two. */
     private static final double SHARING_ALLOWANCE = 0.5;
+
+    private static final double UNKNOWN_AFTER_A_CHANGE = 0.1;
+    /** In a changed world, the class that seems taken may be taken by an edge that no longer holds. */
+    private static final double SHARING_AFTER_A_CHANGE = 0.8;
     /** How many cycles a long detour is expected to close by chance. */
     private static final double CHANCE_CYCLES = 0.5;
 
@@ -36,6 +44,7 @@ final class Habits {
     private final Graph graph;
     private final Work work;
     private final List<List<Rule>> rulesByAction = new ArrayList<>();
+    private List<List<Rule>> borrowedRules = List.of();
     private int settledWhenMined = -1;
 
     Habits(Graph graph, Work work) {
@@ -55,7 +64,11 @@ final class Habits {
         }
         // Most actions move values about and copy few, so a class that has a copier seldom gets a second.
         double sharing = settled == 0 ? 0 : (settled - taken + SHARING_ALLOWANCE) / (settled + 1.0);
-        double newClasses = 1 + UNKNOWN_PER_KNOWN * (graph.size() - graph.sensorCount());
+        if (settled > 0 && graph.hasMemories()) {
+            sharing = Math.max(sharing, SHARING_AFTER_A_CHANGE);
+        }
+        double newClasses =
+                (graph.hasMemories() ? UNKNOWN_AFTER_A_CHANGE : 1) + UNKNOWN_PER_KNOWN * graph.newClassCount();
         double perFreeClass = (1 - sharing) / (graph.size() - taken + newClasses);
         double[] weights = new double[graph.size()];
         for (int source = 0; source < weights.length; source++) {
@@ -63,11 +76,9 @@ final class Habits {
             weights[source] = copiers == 0 ? perFreeClass : sharing * copiers / settled;
         }
         weights[testClass] = Math.max(weights[testClass], oddsOfStayingPut(testClass));
-        for (Rule rule : rulesByAction.get(action)) {
-            int source = rule.detour().follow(graph, testClass);
-            if (source != UNKNOWN) {
-                weights[source] = Math.max(weights[source], rule.odds());
-            }
+        apply(rulesByAction.get(action), testClass, weights);
+        if (!borrowedRules.isEmpty()) {
+            apply(borrowedRules.get(action), testClass, weights);
         }
         work.add(2L * weights.length);
         return new Odds(weights, perFreeClass * newClasses, blank);
@@ -75,12 +86,30 @@ final class Habits {
 
     /** Looks for rules again, if enough edges have been settled or opened since the last time. */
     void refresh() {
-        int settled = graph.edgeCount() - graph.openEdgeCount();
-        if (Math.abs(settled - settledWhenMined) > settled / 24) {
+        int settled = graph.edgeCount() - graph.openEdgeCount() + graph.testedEdgeCount();
+        if (Math.abs(settled - settledWhenMined) > settled / CHANGES_PER_REFRESH) {
             settledWhenMined = settled;
             rulesByAction.clear();
             for (int action = 0; action < graph.actionCount(); action++) {
                 rulesByAction.add(mine(action));
+            }
+        }
+    }
+
+    /** Uses another graph's rules as well, until {@link #giveBack}. Rules name no classes, so they carry over. */
+    void borrowFrom(Habits other) {
+        borrowedRules = List.copyOf(other.rulesByAction);
+    }
+
+    void giveBack() {
+        borrowedRules = List.of();
+    }
+
+    private void apply(List<Rule> rules, int testClass, double[] weights) {
+        for (Rule rule : rules) {
+            int source = rule.detour().follow(graph, testClass);
+            if (source != UNKNOWN) {
+                weights[source] = Math.max(weights[source], rule.odds());
             }
         }
     }
@@ -121,11 +150,12 @@ final class Habits {
     }
 
     private double odds(Detour detour, int action, int[] edges) {
-        int hits = 0;
+        double hits = 0;
         int misses = 0;
         for (int edge : edges) {
             int end = detour.follow(graph, graph.classOf(edge));
-            hits += end == graph.source(edge) ? 1 : 0;
+            // An edge that was settled on a rule's word alone is little evidence for it.
+            hits += end != graph.source(edge) ? 0 : graph.isTested(edge) ? 1 : WEIGHT_OF_UNTESTED;
             misses += end != graph.source(edge) && end != UNKNOWN ? 1 : 0;
         }
         int length = detour.steps().size();

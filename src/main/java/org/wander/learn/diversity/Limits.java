@@ -13,6 +13,8 @@ final class Limits {
     /** By this row, some reading of a world with a small graph would have been predicted. */
     private static final int ROWS_TO_SHOW_ORDER = 6000;
 
+    private static final int CLASSES_TO_SHOW_ORDER = 200;
+
     private static final double MIN_NATS_SAVED_PER_ROW = 0.01;
 
     private final int maxClasses;
@@ -33,6 +35,11 @@ final class Limits {
         if (classes >= maxClasses || experience.distinctValues() >= maxClasses) {
             return reason("the world seems to have over %,d classes of tests", maxClasses);
         }
+        if (2 * theory.graph().randomActionCount() >= theory.graph().actionCount()) {
+            return reason(
+                    "%d of the actions seem to have random effects",
+                    theory.graph().randomActionCount());
+        }
         if (rows > MAX_ROWS || rows * classes > MAX_CELLS) {
             return reason("%,d moves and %,d classes of tests have not explained the world", rows, classes);
         }
@@ -43,13 +50,13 @@ final class Limits {
     Optional<String> futility(Theory theory) {
         int rows = theory.experience().rows();
         boolean isFutile = rows >= ROWS_TO_SHOW_ORDER
-                && !theory.graph().isComplete()
+                && theory.graph().size() >= CLASSES_TO_SHOW_ORDER
                 && Merit.savings(theory) < MIN_NATS_SAVED_PER_ROW * rows;
         return isFutile ? reason("the readings of %,d moves look random", rows) : Optional.empty();
     }
 
     private static Optional<String> reason(String format, Object... figures) {
-        return Optional.of("Gave up, as " + String.format(Locale.ROOT, format, figures)
-                + "; if it has few states, use the states or auto learner.");
+        return Optional.of("It gave up, as " + String.format(Locale.ROOT, format, figures)
+                + ". If the world has few states, use the states or auto learner.");
     }
 }

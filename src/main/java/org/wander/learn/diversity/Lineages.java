@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * What the graph says about the past: which class held which value when.
@@ -30,6 +31,7 @@ final class Lineages {
     /** For each row and sensor, the vote of its lineage just before the reading was added. */
     private final IntArrayList predictions = new IntArrayList();
 
+    private final BitSet followed = new BitSet();
     private final IntArrayList undoLog = new IntArrayList();
 
     Lineages(Experience experience, Graph graph, Noise noise, Work work) {
@@ -135,6 +137,19 @@ final class Lineages {
         return voteAt(root(cell(row, testClass)));
     }
 
+    /** Whether a later reading has been followed back through this cell. */
+    boolean isFollowed(int row, int testClass) {
+        return followed.get(cell(row, testClass));
+    }
+
+    void markFollowed(int row, int testClass) {
+        followed.set(cell(row, testClass));
+    }
+
+    void clearFollowed() {
+        followed.clear();
+    }
+
     /** What the earlier readings said that a sensor would read, as of the last {@link #retrace} or later row. */
     int prediction(int row, int sensor) {
         return predictions.getInt(row * graph.sensorCount() + sensor);
@@ -142,6 +157,15 @@ final class Lineages {
 
     boolean isMispredicted(int row, int sensor) {
         return Votes.disagree(prediction(row, sensor), Votes.of(experience.value(row, sensor)));
+    }
+
+    boolean hasMisprediction(int row) {
+        for (int sensor = 0; sensor < graph.sensorCount(); sensor++) {
+            if (isMispredicted(row, sensor)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The value of each class at the last row. */

@@ -2,7 +2,9 @@ package org.wander.learn.diversity;
 
 /** Compares theories by minimum description length: the nats that predictions save, less those that a theory costs. */
 final class Merit {
-    private static final double NATS_PER_CLASS = 3;
+    private static final double NATS_PER_CLASS = 1;
+    /** An open edge is a cost put off, not saved. */
+    private static final double NATS_PER_OPEN_EDGE = 1.0;
     /** Noise can excuse anything, so a theory must gain this much by assuming it. */
     private static final double NATS_FOR_NOISE = 12;
     /** What a misprediction costs a theory that does not expect any: about as much as mending it would. */
@@ -13,13 +15,15 @@ final class Merit {
     /** The merit of a theory that has just been audited. */
     static double of(Theory theory) {
         Graph graph = theory.graph();
-        double cost = NATS_PER_CLASS * graph.size() + (theory.noise().isNone() ? 0 : NATS_FOR_NOISE);
+        double cost = NATS_PER_CLASS * graph.newClassCount() + (theory.noise().isNone() ? 0 : NATS_FOR_NOISE);
         for (int edge = 0; edge < graph.edgeCount(); edge++) {
-            cost -= graph.isOpen(edge) ? 0 : Math.log(theory.odds(edge).priorShare());
+            cost += graph.isOpen(edge)
+                    ? NATS_PER_OPEN_EDGE
+                    : -StrictMath.log(theory.odds(edge).priorShare());
         }
         Experience experience = theory.experience();
         if (experience.slipCount() > 0) {
-            cost += experience.slipCount() * (1 - Math.log((double) experience.slipCount() / experience.rows()));
+            cost += experience.slipCount() * (1 - StrictMath.log(experience.slipRate()));
         }
         return savings(theory) - cost;
     }
@@ -34,7 +38,7 @@ final class Merit {
         for (int row = 0; row < experience.rows(); row++) {
             for (int sensor = 0; sensor < theory.graph().sensorCount(); sensor++) {
                 if (lineages.prediction(row, sensor) != Votes.NONE) {
-                    saved -= Math.log(experience.frequency(experience.value(row, sensor)));
+                    saved -= StrictMath.log(experience.frequency(experience.value(row, sensor)));
                     hits += lineages.isMispredicted(row, sensor) ? 0 : 1;
                     misses += lineages.isMispredicted(row, sensor) ? 1 : 0;
                 }
@@ -43,7 +47,7 @@ final class Merit {
         double expected = theory.noise().isInSensors() ? 2 * theory.noise().rate() : 0;
         double missChance = Math.max(LEAST_MISS_CHANCE, Math.min(expected, misses / (hits + misses + 1.0)));
         return saved
-                + hits * Math.log1p(-missChance)
-                + misses * Math.log(missChance / Math.max(1, experience.distinctValues() - 1));
+                + hits * StrictMath.log1p(-missChance)
+                + misses * StrictMath.log(missChance / Math.max(1, experience.distinctValues() - 1));
     }
 }

@@ -24,17 +24,13 @@ record Noise(double rate, boolean slips) {
         return rate > 0 && !slips;
     }
 
-    /** The chance that two votes on the same value disagree. */
-    double mismatchChance(int first, int second) {
-        return errorChance(first) + errorChance(second);
-    }
-
     /** Pools two votes on a value. Sensors that do not err are right, whatever was thought before. */
     int merge(int earlier, int later) {
         return isInSensors() ? Votes.merge(earlier, later) : later;
     }
 
-    private double errorChance(int vote) {
+    /** The chance that a vote is for the wrong value. */
+    double errorChance(int vote) {
         return Votes.lead(vote) == 1 ? rate : rate / BEST_GAIN_FROM_AGREEMENT;
     }
 }

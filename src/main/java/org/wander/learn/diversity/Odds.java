@@ -11,8 +11,8 @@ final class Odds {
     /** A candidate this much lighter than a new class, or than the settled source, is dropped. */
     private static final double NEGLIGIBLE = 1e-7;
 
-    private static final double DOUBT_WHEN_UNTESTED = 0.02;
-    private static final int SHORTLIST_SIZE = 10;
+    private static final double DOUBT_WHEN_UNTESTED = 0.015;
+    static final int SHORTLIST_SIZE = 10;
 
     /** A few candidates that stand for them all, with the shares of the posterior that they stand for. */
     @SuppressWarnings("ArrayRecordComponent") // Read in the planner's inner loop, and never compared.
@@ -159,6 +159,11 @@ final class Odds {
 
     void setTally(Tally newTally) {
         tally = newTally;
+    }
+
+    /** Whether the source has made any predictions to speak of. */
+    boolean isTested() {
+        return tally.matches() >= 2;
     }
 
     /** The chance that the source is wrong. */

@@ -14,10 +14,9 @@ final class Planner {
 
     private static final int MIN_DRAFTS = 8;
     private static final int MAX_DRAFTS = 100;
-    /** The work that each move of the chosen plan pays for, and the further work per class. */
-    private static final int WORK_PER_MOVE = 8000;
-
-    private static final int WORK_PER_CLASS = 20;
+    private static final Work.Wage WAGE = new Work.Wage(8000, 20);
+    /** Even a shorter plan pays for the work of this many moves. */
+    private static final int MIN_PAID_MOVES = 4;
 
     private final Theory theory;
     private final Graph graph;
@@ -35,22 +34,22 @@ final class Planner {
         this.random = random;
         graph = theory.graph();
         routes = new Routes(graph, theory.lineages().currentValues(), random, theory.work());
-        rehearsal = new Rehearsal(theory, routes);
+        Doubts doubts = new Doubts(theory);
+        rehearsal = new Rehearsal(theory, doubts, routes);
         summedDoubts = new double[graph.edgeCount()];
-        Arrays.setAll(summedDoubts, edge -> Math.sqrt(rehearsal.doubt(edge)));
-        Arrays.parallelPrefix(summedDoubts, Double::sum);
+        Arrays.setAll(summedDoubts, edge -> (edge == 0 ? 0 : summedDoubts[edge - 1]) + Math.sqrt(doubts.total(edge)));
     }
 
     /** The best plan found, or none if no plan would tell anything. {@code unfinished} is the rest of the last one. */
     IntList plan(IntList unfinished, IntList recent) {
         long start = theory.work().done();
-        long pay = WORK_PER_MOVE + (long) WORK_PER_CLASS * graph.size();
         consider(unfinished);
         for (int period = 1; period <= recent.size(); period++) {
             consider(carryOn(new IntArrayList(recent.subList(recent.size() - period, recent.size())), period, 8));
         }
         for (int drafts = 0; drafts < MAX_DRAFTS; drafts++) {
-            if (drafts >= MIN_DRAFTS && theory.work().done() - start > pay * Math.max(4, best.size())) {
+            double movesToPay = WAGE.ticksToPay(theory.work().done() - start, graph);
+            if (drafts >= MIN_DRAFTS && movesToPay > Math.max(MIN_PAID_MOVES, best.size())) {
                 break;
             }
             consider(draft());

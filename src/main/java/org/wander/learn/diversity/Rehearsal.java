@@ -7,30 +7,30 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * Runs plans in the mind, from the present, to see how much their readings would tell about the edges.
  *
- * <p>What a class will hold is a <em>token</em>: a value if it is known, or else the complement of its root cell.
+ * <p>What a class will hold is a <em>token</em>: a value if it is known, or else the complement of its root cell. Rows
+ * and cells are numbered on from the experience's.
  */
 final class Rehearsal {
     /** What it is worth just to learn a value, which later comparisons may need. */
-    private static final double WORTH_OF_A_VALUE = 0.02;
-    /** What a witness is worth to an open edge that has few, even if no candidate can be compared. */
+    private static final double WORTH_OF_A_VALUE = 0.035;
+    /** What a first witness is worth to an open edge, even if no candidate can be compared with it. */
     private static final double WORTH_OF_A_WITNESS = 0.05;
-
-    private static final double WITNESSES_TO_TIRE = 40;
-    private static final double NEAR_MOVES = 4.0;
-    private static final double SETTLED_WEIGHT = 1.0;
+    /** An edge that this many witnesses have not decided gives half of what it promises. */
+    private static final double WITNESSES_TO_TIRE = 60;
+    /** Edges near the sensors come first, since the rules for the far ones are learned from them. */
+    private static final double NEAR_MOVES = 8;
     /** Each further test of an edge in one plan is worth this much of the one before. */
     private static final double REPEAT_DISCOUNT = 0.6;
-    /** Bends the chance of a surprise as entropy does, so that small doubts still count. */
-    private static final double CONCAVITY = 0.7;
-    /** A defining edge's rivals are only possible twins, which do little harm. */
-    private static final double WEIGHT_OF_TWINS = 0.1;
+
+    private static final double MAX_DISCORD = 0.25;
     /** Added to each plan's length, or the luckiest single move would always win. */
     private static final double OVERHEAD_MOVES = 1;
+
+    private static final int ROWS_RECALLED_PER_CLASS = 4;
 
     /** The best start of a plan: how many actions, and what they are worth per move. */
     record Score(int length, double rate) {}
@@ -39,54 +39,45 @@ final class Rehearsal {
     private final Graph graph;
     private final Lineages lineages;
     private final Experience experience;
+    private final Doubts doubts;
+    private final Routes routes;
     private final int now;
     private final int size;
     private final double variety;
-    /** The chance that each settled edge is wrong. */
-    private final double[] doubts;
-
-    private final double[] vagueDoubts;
-    private final double[] nearness;
+    /** For each class, the worth of reading its present value for the edges that it has already crossed. */
     private final double[] worthOfPast;
-    private final IntSet readRoots = new IntOpenHashSet();
-    private final int[] testsInPlan;
-    private final int[] lastReadings;
-    private int readings;
-    private int plans;
-    /** The tokens of each step of the plan, after those of the present. */
+
+    /** The tokens of the present, then those of each step of the plan. */
     private int[] tokens;
-
+    /** For each of those places, the last plan in which a reading was followed back through it. */
     private int[] lastPlans = new int[0];
-    private final int[] keys = new int[16];
-    private final double[] masses = new double[16];
 
-    Rehearsal(Theory theory, Routes routes) {
+    private int plans;
+    private final IntSet readRoots = new IntOpenHashSet();
+    private final double[] discounts;
+    /** For each edge, the last reading that crossed it. */
+    private final int[] lastReadings;
+
+    private int readings;
+    private final int[] groupTokens = new int[Odds.SHORTLIST_SIZE];
+    private final double[] groupShares = new double[Odds.SHORTLIST_SIZE];
+
+    Rehearsal(Theory theory, Doubts doubts, Routes routes) {
         this.theory = theory;
+        this.doubts = doubts;
+        this.routes = routes;
         graph = theory.graph();
         lineages = theory.lineages();
         experience = theory.experience();
         now = experience.rows() - 1;
         size = graph.size();
         variety = experience.variety();
-        boolean isAllProven = IntStream.range(0, graph.edgeCount()).allMatch(e -> StoppingRule.isProven(theory, e));
-        vagueDoubts = new double[graph.edgeCount()];
-        Arrays.setAll(vagueDoubts, edge -> vagueDoubtOf(edge, isAllProven));
-        doubts = new double[graph.edgeCount()];
-        Arrays.setAll(doubts, this::doubtOf);
-        nearness = new double[size];
-        Arrays.setAll(nearness, c -> 1 / Math.sqrt(1 + routes.distance(c) / NEAR_MOVES));
         worthOfPast = new double[size];
         Arrays.fill(worthOfPast, Double.NaN);
-        testsInPlan = new int[graph.edgeCount()];
+        discounts = new double[graph.edgeCount()];
         lastReadings = new int[graph.edgeCount()];
         tokens = new int[size];
         Arrays.setAll(tokens, testClass -> pastToken(now, testClass));
-        theory.work().add(4L * graph.edgeCount());
-    }
-
-    /** How much there is to learn about an edge, from 0 to 1. */
-    double doubt(int edge) {
-        return doubts[edge];
     }
 
     Score score(IntList plan) {
@@ -94,53 +85,18 @@ final class Rehearsal {
         lastPlans = IntArrays.grow(lastPlans, tokens.length);
         plans++;
         readRoots.clear();
-        Arrays.fill(testsInPlan, 0);
+        Arrays.fill(discounts, 1);
         double worth = 0;
-        double bestRate = 0;
-        int bestLength = 0;
+        Score best = new Score(0, 0);
         for (int step = 1; step <= plan.size(); step++) {
             act(step, plan.getInt(step - 1));
-            for (int sensor = 0; sensor < graph.sensorCount(); sensor++) {
-                int token = tokens[step * size + sensor];
-                double gain = isKnown(token) ? worthOfCheck(plan, step, sensor) : worthOfRoot(plan, ~token);
-                worth += Math.min(1, gain);
-            }
-            for (int sensor = 0; sensor < graph.sensorCount(); sensor++) {
-                if (tokens[step * size + sensor] < 0) {
-                    readRoots.add(tokens[step * size + sensor]);
-                }
-            }
-            double rate = worth / (step + OVERHEAD_MOVES);
-            if (rate > bestRate) {
-                bestRate = rate;
-                bestLength = step;
+            worth += read(plan, step);
+            if (worth / (step + OVERHEAD_MOVES) > best.rate()) {
+                best = new Score(step, worth / (step + OVERHEAD_MOVES));
             }
         }
         theory.work().add((long) plan.size() * (size / 2 + 8) + 20);
-        return new Score(bestLength, bestRate);
-    }
-
-    /** The doubt about an edge that no rival accounts for. Proven edges have some only when nothing else is left. */
-    private double vagueDoubtOf(int edge, boolean isAllProven) {
-        double blame = theory.blame().map(found -> found.shares().get(edge)).orElse(0.0);
-        boolean isWanted = isAllProven
-                || (!StoppingRule.isProven(theory, edge)
-                        && theory.odds(edge).tally().matches() < StoppingRule.ENOUGH_MATCHES);
-        return blame + (isWanted ? theory.odds(edge).doubtFromFewTests() * (graph.isRemembered(edge) ? 0.1 : 1) : 0);
-    }
-
-    private double doubtOf(int edge) {
-        if (graph.isOpen(edge)) {
-            return theory.isUnknowable(edge) || theory.isPutOff(edge) ? 0 : 1;
-        }
-        return vagueDoubts[edge] + weightOfRivals(edge) * theory.odds(edge).doubt();
-    }
-
-    private double weightOfRivals(int edge) {
-        if (graph.isRemembered(edge) || (theory.odds(edge).count() == 0 && StoppingRule.isProven(theory, edge))) {
-            return 0;
-        }
-        return graph.defines(edge) ? WEIGHT_OF_TWINS : 1;
+        return best;
     }
 
     private void act(int step, int action) {
@@ -152,33 +108,40 @@ final class Rehearsal {
         }
     }
 
+    private double read(IntList plan, int step) {
+        double worth = 0;
+        for (int sensor = 0; sensor < graph.sensorCount(); sensor++) {
+            int token = token(now + step, sensor);
+            worth += Math.min(1, isKnown(token) ? worthOfCheck(plan, step, sensor) : worthOfRoot(plan, ~token));
+            if (token < 0) {
+                readRoots.add(token);
+            }
+        }
+        return worth;
+    }
+
     /** The worth of reading a lineage for the first time, which gives a witness to the open edge at its root. */
     private double worthOfRoot(IntList plan, int root) {
         int row = lineages.rowOf(root);
+        int testClass = lineages.classOf(root);
         int action = row > now ? plan.getInt(row - now - 1) : experience.action(row);
-        if (action == Experience.BREAK) {
-            return WORTH_OF_A_VALUE;
+        if (action == Experience.BREAK || doubts.total(graph.edge(testClass, action)) == 0) {
+            return row > now ? 0 : WORTH_OF_A_VALUE;
         }
-        int edge = graph.edge(lineages.classOf(root), action);
-        if (doubts[edge] == 0) {
-            return row > now ? -WORTH_OF_A_VALUE : WORTH_OF_A_VALUE;
-        }
+        int edge = graph.edge(testClass, action);
         int witnesses = theory.odds(edge).tally().witnesses();
-        // An edge that many witnesses have not decided promises more than it gives.
         double freshness = WITNESSES_TO_TIRE / (WITNESSES_TO_TIRE + witnesses);
+        double nearness = 1 / Math.sqrt(1 + routes.distance(testClass) / NEAR_MOVES);
         double worth = WORTH_OF_A_WITNESS / (1 + witnesses) + worthOfOpen(edge, row);
-        return freshness * nearness[lineages.classOf(root)] * (WORTH_OF_A_VALUE + discount(edge) * worth);
+        return freshness * nearness * (WORTH_OF_A_VALUE + discount(edge) * worth);
     }
 
     /** The worth of reading a predicted value, which tests each edge that it has crossed since it was last read. */
     private double worthOfCheck(IntList plan, int lastStep, int sensor) {
-        int reading = ++readings;
+        readings++;
         int testClass = sensor;
         double worth = 0;
-        for (int step = lastStep; step == lastStep || testClass >= graph.sensorCount(); step--) {
-            if (lastPlans[step * size + testClass] == plans) {
-                break;
-            }
+        for (int step = lastStep; lastPlans[step * size + testClass] != plans; step--) {
             lastPlans[step * size + testClass] = plans;
             if (step == 0) {
                 return worth + worthOfPast(testClass);
@@ -187,76 +150,79 @@ final class Rehearsal {
             if (graph.isOpen(edge)) {
                 break;
             }
-            if (doubts[edge] > 0 && lastReadings[edge] != reading) {
-                lastReadings[edge] = reading;
+            if (isNewlyTested(edge)) {
                 worth += discount(edge) * worthOfSettled(edge, now + step);
             }
             testClass = graph.source(edge);
-            theory.work().add(2);
         }
         return worth;
     }
 
     private double worthOfPast(int start) {
         if (Double.isNaN(worthOfPast[start])) {
-            int reading = ++readings;
+            readings++;
             int testClass = start;
             double worth = StoppingRule.isValueKnown(theory, start) ? 0 : WORTH_OF_A_VALUE;
-            for (int row = now; !theory.isFollowed(row, testClass) && row > now - 4 * size; row--) {
+            int oldest = now - ROWS_RECALLED_PER_CLASS * size;
+            for (int row = now; row > oldest && !lineages.isFollowed(row, testClass); row--) {
                 int action = experience.action(row);
-                if (action == Experience.SLIP) {
-                    continue;
-                }
-                if (action == Experience.BREAK || graph.source(testClass, action) == UNKNOWN) {
+                if (action == Experience.BREAK || (action >= 0 && graph.source(testClass, action) == UNKNOWN)) {
                     break;
                 }
-                int edge = graph.edge(testClass, action);
-                if (doubts[edge] > 0 && lastReadings[edge] != reading) {
-                    lastReadings[edge] = reading;
-                    worth += worthOfSettled(edge, row);
+                if (action != Experience.SLIP) {
+                    int edge = graph.edge(testClass, action);
+                    worth += isNewlyTested(edge) ? worthOfSettled(edge, row) : 0;
+                    testClass = graph.source(edge);
                 }
-                testClass = graph.source(edge);
-                theory.work().add(2);
             }
             worthOfPast[start] = worth;
         }
         return worthOfPast[start];
     }
 
+    /** Whether the edge is in doubt, and the current reading has not crossed it yet. */
+    private boolean isNewlyTested(int edge) {
+        theory.work().add(2);
+        boolean isNew = doubts.total(edge) > 0 && lastReadings[edge] != readings;
+        lastReadings[edge] = readings;
+        return isNew;
+    }
+
     private double discount(int edge) {
-        int tests = testsInPlan[edge]++;
-        return tests == 0 ? 1 : Math.pow(REPEAT_DISCOUNT, tests);
+        double discount = discounts[edge];
+        discounts[edge] *= REPEAT_DISCOUNT;
+        return discount;
     }
 
     /** Grows with the chance that two sources drawn from the odds would give different witnesses. */
     private double worthOfOpen(int edge, int row) {
-        Odds.Shortlist shortlist = theory.odds(edge).shortlist();
+        Odds odds = theory.odds(edge);
+        Odds.Shortlist shortlist = odds.shortlist();
         int groups = 0;
-        double known = 0;
+        double unknown = 1;
         for (int i = 0; i < shortlist.classes().length; i++) {
             int token = token(row - 1, shortlist.classes()[i]);
             if (isKnown(token)) {
                 int group = 0;
-                while (group < groups && keys[group] != token) {
+                while (group < groups && groupTokens[group] != token) {
                     group++;
                 }
                 if (group == groups) {
-                    keys[groups] = token;
-                    masses[groups++] = 0;
+                    groupTokens[groups] = token;
+                    groupShares[groups++] = 0;
                 }
-                masses[group] += shortlist.shares()[i];
-                known += shortlist.shares()[i];
+                groupShares[group] += shortlist.shares()[i];
+                unknown -= shortlist.shares()[i];
             }
         }
         double discord = 0;
         for (int i = 0; i < groups; i++) {
-            discord += masses[i] * Math.max(0, 1 - known) * chanceThatNewDiffers(theory.odds(edge), keys[i]);
+            discord += groupShares[i] * Math.max(0, unknown) * chanceThatNewDiffers(odds, groupTokens[i]);
             for (int j = 0; j < i; j++) {
-                discord += masses[i] * masses[j] * chanceToDiffer(keys[i], keys[j]);
+                discord += groupShares[i] * groupShares[j] * chanceToDiffer(groupTokens[i], groupTokens[j]);
             }
         }
-        theory.work().add(10 + 2L * shortlist.classes().length);
-        return Math.pow(discord, CONCAVITY);
+        return worthOf(discord, shortlist);
     }
 
     /** Grows with the chance that the witness would show the source to be wrong. */
@@ -264,16 +230,18 @@ final class Rehearsal {
         Odds odds = theory.odds(edge);
         Odds.Shortlist rivals = odds.shortlist();
         int expected = token(row - 1, graph.source(edge));
-        double discord = 0;
-        double unrelated = odds.doubt();
+        double discord = doubts.vague(edge) * variety + doubts.ofNewClass(edge) * chanceThatNewDiffers(odds, expected);
         for (int i = 0; i < rivals.classes().length; i++) {
-            discord += rivals.shares()[i] * chanceToDiffer(expected, token(row - 1, rivals.classes()[i]));
-            unrelated -= rivals.shares()[i];
+            double toDiffer = chanceToDiffer(expected, token(row - 1, rivals.classes()[i]));
+            discord += doubts.rivalWeight(edge) * rivals.shares()[i] * toDiffer;
         }
-        discord += chanceThatNewDiffers(odds, expected) * Math.max(0, unrelated);
-        theory.work().add(10 + 2L * rivals.classes().length);
-        return SETTLED_WEIGHT
-                * Math.pow(Math.min(0.25, discord * weightOfRivals(edge) + variety * vagueDoubts[edge]), CONCAVITY);
+        return worthOf(Math.min(MAX_DISCORD, discord), rivals);
+    }
+
+    private double worthOf(double discord, Odds.Shortlist compared) {
+        theory.work().add(10 + 2L * compared.classes().length);
+        // The power of 3/4 bends the chance as entropy does, so that small doubts still count.
+        return Math.sqrt(discord * Math.sqrt(discord));
     }
 
     private double chanceThatNewDiffers(Odds odds, int token) {

@@ -80,7 +80,7 @@ final class SlipFinder {
             int expected = held[sensor];
             int value = experience.value(row, sensor);
             if (expected < 0) {
-                account.cost -= Math.log(experience.frequency(value));
+                account.cost -= StrictMath.log(experience.frequency(value));
                 Arrays.setAll(held, testClass -> held[testClass] == expected ? value : held[testClass]);
             } else if (expected != value) {
                 account.cost += NATS_PER_MISPREDICTION;

@@ -13,6 +13,7 @@ final class StoppingRule {
     /** With noisy sensors, the lead in readings that makes a value certain. */
     static final int ENOUGH_LEAD = 5;
 
+    private static final double NEGLIGIBLE_WITH_NOISE = 1e-4;
     private static final int MIN_QUIET_ROWS = 80;
     /** Noise hides rare behaviours, which then take longer to stand out. */
     private static final int MIN_QUIET_ROWS_WITH_NOISE = 1500;
@@ -41,18 +42,30 @@ final class StoppingRule {
                 && (!theory.noise().slips() || areSlipsAllThatIsWrong(theory));
     }
 
-    /** One line on the testing behind a theory that has met the rule. */
-    String evidence(Theory theory) {
+    /** One line on the testing behind the theory, or on what it still lacks. */
+    String evidence(Theory theory, boolean isMet) {
         Graph graph = theory.graph();
-        int quietRows = theory.experience().rows() - lastUpset;
+        if (!isMet) {
+            long proven = IntStream.range(0, graph.edgeCount())
+                    .filter(edge -> isProven(theory, edge))
+                    .count();
+            return String.format(
+                    Locale.ROOT,
+                    "It was still testing: %,d of %,d edges found so far had passed their tests.",
+                    proven,
+                    graph.edgeCount());
+        }
         String basis = graph.hasMemories()
                 ? "The earlier model was checked again"
                 : "Every edge passed at least " + ENOUGH_MATCHES + " tests and every rival source was ruled out";
-        String misses = theory.noise().isNone()
-                ? "no wrong prediction"
-                : "no wrong prediction beyond " + (theory.noise().slips() ? "skipped actions" : "noise");
-        String chance = graph.randomActionCount() == 0 ? "" : "; what a random action changes is left unknown";
-        return String.format(Locale.ROOT, "%s, with %s in the last %,d moves%s.", basis, misses, quietRows, chance);
+        String excuse = theory.noise().slips() ? " beyond skipped actions" : " beyond noise";
+        return String.format(
+                Locale.ROOT,
+                "%s, with no wrong prediction%s in the last %,d moves%s.",
+                basis,
+                theory.noise().isNone() ? "" : excuse,
+                theory.experience().rows() - lastUpset,
+                graph.randomActionCount() == 0 ? "" : "; what a random action changes is left unknown");
     }
 
     /** Whether the graph has changed since the last call, other than by losing duplicate classes. */
@@ -73,7 +86,10 @@ final class StoppingRule {
         if (graph.isRemembered(edge)) {
             return !graph.areMemoriesDoubted() || odds.tally().matches() >= ENOUGH_MATCHES / 2;
         }
-        return graph.defines(edge) || (odds.count() == 0 && odds.tally().matches() >= ENOUGH_MATCHES);
+        // Noise never quite rules a rival out.
+        double leeway = theory.noise().isNone() ? 0 : NEGLIGIBLE_WITH_NOISE * odds.sourceWeight();
+        return graph.defines(edge)
+                || (odds.candidatesWeight() <= leeway && odds.tally().matches() >= ENOUGH_MATCHES);
     }
 
     static boolean isValueKnown(Theory theory, int testClass) {
@@ -84,8 +100,7 @@ final class StoppingRule {
     /** Without sensor noise, the slips that were found must leave next to no misprediction. */
     private static boolean areSlipsAllThatIsWrong(Theory theory) {
         long misses = IntStream.range(0, theory.experience().rows())
-                .filter(row -> IntStream.range(0, theory.graph().sensorCount())
-                        .anyMatch(sensor -> theory.lineages().isMispredicted(row, sensor)))
+                .filter(theory.lineages()::hasMisprediction)
                 .count();
         return misses <= theory.experience().slipCount() / 2;
     }

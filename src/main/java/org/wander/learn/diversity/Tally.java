@@ -9,6 +9,8 @@ final class Tally {
     static final double MAX_LIKELIHOOD = 1e100;
 
     private static final double STICKINESS_CAUTION = 4.0;
+    private static final double MIN_SURPRISE = 0.25;
+    private static final int WITNESSES_FOR_CONSTANT = 5;
     private static final double HOPELESS = 1e-9;
     /** The log-likelihood ratio, in nats, at which there are too many mismatches to blame on noise. */
     private static final double EXCESS_NATS = 7;
@@ -16,10 +18,12 @@ final class Tally {
     private final Experience experience;
     private final Noise noise;
     private double likelihood = 1;
+    private double surprise;
     private int witnesses;
     private int matches;
     private int mismatches;
     private double expectedMismatches;
+    private int changes;
     private int lastValue = -1;
     private double surplusRepeats;
     private double chancesToRepeat;
@@ -31,9 +35,12 @@ final class Tally {
 
     /** Takes in a witness, and the vote on the value that the candidate held just before. */
     void compare(int witness, int held) {
-        likelihood = Math.min(likelihood * ratio(witness, held, chanceIfNew(witness)), MAX_LIKELIHOOD);
+        double chanceIfNew = chanceIfNew(witness);
+        likelihood = Math.min(likelihood * ratio(witness, held, chanceIfNew), MAX_LIKELIHOOD);
+        surprise += Math.min(1, Math.max(MIN_SURPRISE, 2 * (1 - chanceIfNew)));
         if (held != Votes.NONE) {
-            expectedMismatches += noise.mismatchChance(witness, held);
+            double trust = trust(held);
+            expectedMismatches += trust * noise.errorChance(witness) + (1 - trust) * (1 - frequency(held));
             if (Votes.disagree(witness, held)) {
                 mismatches++;
             } else {
@@ -42,6 +49,7 @@ final class Tally {
         }
         int value = Votes.value(witness);
         if (witnesses++ > 0) {
+            changes += value == lastValue ? 0 : 1;
             double byChance = experience.frequency(lastValue);
             surplusRepeats += (value == lastValue ? 1 : 0) - byChance;
             chancesToRepeat += 1 - byChance;
@@ -64,10 +72,23 @@ final class Tally {
         if (held == Votes.NONE) {
             return 1;
         }
-        double mismatch = noise.mismatchChance(witness, held);
-        return Votes.disagree(witness, held)
-                ? Math.min(1, mismatch / Math.max(1, experience.distinctValues() - 1) / chanceIfNew)
-                : (1 - mismatch) / chanceIfNew;
+        double error = noise.errorChance(witness);
+        double chance = Votes.disagree(witness, held) ? error / otherValues() : 1 - error;
+        double trust = trust(held);
+        return trust * chance / chanceIfNew + 1 - trust;
+    }
+
+    /** The chance that a vote tells anything. A value that is rare enough may be nothing but noise. */
+    private double trust(int vote) {
+        return noise.isNone() ? 1 : Math.max(0, 1 - noise.errorChance(vote) / otherValues() / frequency(vote));
+    }
+
+    private double frequency(int vote) {
+        return experience.frequency(Votes.value(vote));
+    }
+
+    private int otherValues() {
+        return Math.max(1, experience.distinctValues() - 1);
     }
 
     double likelihood() {
@@ -85,7 +106,20 @@ final class Tally {
 
     /** The evidence, in nats, that a Poisson count has a higher mean than expected. */
     static double excess(double count, double expected) {
-        return count <= expected ? 0 : count * Math.log(count / expected) - (count - expected);
+        return count <= expected ? 0 : count * StrictMath.log(count / expected) - (count - expected);
+    }
+
+    /** How telling the witnesses were on average, up to 1. A value that could have been guessed tells little. */
+    double weightPerWitness() {
+        return surprise / Math.max(1, witnesses);
+    }
+
+    /** The odds that the witnesses come from a constant: none if they vary, and low if their value is common anyway. */
+    double oddsOfConstant() {
+        if (witnesses < WITNESSES_FOR_CONSTANT || changes > 3 * noise.rate() * witnesses) {
+            return 0;
+        }
+        return witnesses * Math.max(MIN_SURPRISE, 1 - experience.frequency(lastValue)) / WITNESSES_FOR_CONSTANT;
     }
 
     int witnesses() {

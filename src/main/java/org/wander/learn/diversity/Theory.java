@@ -4,7 +4,6 @@ import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.wander.model.UpdateGraph;
@@ -51,6 +50,10 @@ final class Theory {
         return noise;
     }
 
+    Habits habits() {
+        return habits;
+    }
+
     Work work() {
         return work;
     }
@@ -68,13 +71,6 @@ final class Theory {
     int retraces() {
         return retraces;
     }
-
-    /** Whether a later reading has been followed back through this cell. */
-    boolean isFollowed(int row, int testClass) {
-        return followed.get(lineages.cell(row, testClass));
-    }
-
-    BitSet followed = new BitSet();
 
     UpdateGraph model() {
         return graph.withValues(lineages.currentValues());
@@ -95,6 +91,12 @@ final class Theory {
             }
         }
         work.add(rows.size());
+        // A constant is its own source, but no likelier on the witnesses than a new class that never changes.
+        double boost = posterior.tally().oddsOfConstant() / prior.weightOf(testClass);
+        if (boost > 1 && posterior.weightOf(testClass) > 0) {
+            prior.reweigh(testClass, boost * prior.weightOf(testClass));
+            posterior.reweigh(testClass, boost * posterior.weightOf(testClass));
+        }
         // Hearing the witnesses one by one misses the values that would cross the edge twice. A trial does not.
         int tried = UNKNOWN;
         for (int i = 0; i < MAX_TRIALS && posterior.count() > 0 && posterior.favourite() != tried; i++) {
@@ -112,6 +114,7 @@ final class Theory {
     /** Gives an open edge its source. */
     void settle(int edge, int source) {
         odds(edge).settle(source, false);
+        graph.setTested(edge, odds(edge).isTested());
         graph.set(edge, source);
         lineages.link(edge);
         revision++;
@@ -123,6 +126,7 @@ final class Theory {
         odds(edge).settle(source, true);
         odds(edge).setTally(new Tally(experience, noise));
         graph.set(edge, source);
+        graph.setTested(edge, false);
         if (lineages.hasRoom()) {
             lineages.link(edge);
         } else {
@@ -136,6 +140,9 @@ final class Theory {
     }
 
     void reopen(IntList edges) {
+        if (edges.isEmpty()) {
+            return;
+        }
         edges.forEach(edge -> graph.set(edge, UNKNOWN));
         edges.forEach(graph::forget);
         edges.forEach(edge -> odds.set(edge, priorOf(edge)));

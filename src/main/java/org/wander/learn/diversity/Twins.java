@@ -2,6 +2,8 @@ package org.wander.learn.diversity;
 
 import static org.wander.model.Model.UNKNOWN;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
@@ -23,7 +25,9 @@ final class Twins {
     private static final int WORDS_PER_BLOCK = 1 + VALUE_BITS;
     private static final int MIN_OVERLAP = 6;
     private static final int REFUTED = -1;
-    private static final double ODDS_PER_PAIR = 4;
+    private static final double ODDS_PER_PAIR = 0.7;
+
+    private static final double NOT_REFUTED = 1e-4;
 
     private record Pair(int older, int newer, int overlap) {}
 
@@ -66,7 +70,28 @@ final class Twins {
                 found = true;
             }
         }
+        for (Pair pair : equivalents()) {
+            if (merged.find(pair.older()) != merged.find(pair.newer()) && likelihood(pair) > NOT_REFUTED) {
+                found |= merged.union(pair.older(), pair.newer());
+            }
+        }
         return found ? Optional.of(quotient()) : Optional.empty();
+    }
+
+    /** Once the graph is complete, the pairs that it says can never differ. */
+    private List<Pair> equivalents() {
+        List<Pair> pairs = new ArrayList<>();
+        if (graph.isComplete()) {
+            int[] numbers = graph.equivalents(lineages.currentValues());
+            Int2IntMap oldest = new Int2IntOpenHashMap();
+            for (int testClass = 0; testClass < graph.size(); testClass++) {
+                oldest.putIfAbsent(numbers[testClass], testClass);
+                if (testClass >= graph.sensorCount() && oldest.get(numbers[testClass]) != testClass) {
+                    pairs.add(new Pair(oldest.get(numbers[testClass]), testClass, 0));
+                }
+            }
+        }
+        return pairs;
     }
 
     /** The pairs that the sampled rows do not tell apart, best compared first. Two sensors are never merged. */
@@ -117,7 +142,11 @@ final class Twins {
                     && lineages.voteAt(first) != Votes.NONE
                     && lineages.voteAt(second) != Votes.NONE
                     && compared.add((long) Math.min(first, second) << Integer.SIZE | Math.max(first, second))) {
-                tally.compare(lineages.voteAt(first), lineages.voteAt(second));
+                // The better supported vote predicts the other.
+                boolean isFirstWeaker = Votes.lead(lineages.voteAt(first)) <= Votes.lead(lineages.voteAt(second));
+                tally.compare(
+                        lineages.voteAt(isFirstWeaker ? first : second),
+                        lineages.voteAt(isFirstWeaker ? second : first));
             }
         }
         theory.work().add(2L * row);

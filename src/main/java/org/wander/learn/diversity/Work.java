@@ -6,6 +6,13 @@ final class Work {
 
     private long done;
 
+    /** The work that each tick pays for. Larger graphs get more, as everything about them takes longer. */
+    record Wage(int base, int perClass) {
+        double ticksToPay(long work, Graph graph) {
+            return work / (base + (double) perClass * graph.size());
+        }
+    }
+
     void add(long cells) {
         done += cells;
     }
