@@ -1,11 +1,11 @@
 package org.wander;
 
-import java.util.Locale;
 import java.util.Optional;
 import org.wander.sim.Robot;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Until;
+import org.wander.text.Words;
 
 /** How far a robot had got at one tick, and its model then. It does not change as the robot goes on. */
 public final class Outcome {
@@ -60,6 +60,6 @@ public final class Outcome {
                 ? "the world shows that the model is wrong"
                 : result.findings().evidence();
         String reason = fault.isPresent() ? result.notes().get(0) : evidence;
-        return String.format(Locale.ROOT, "%s at tick %,d: %s", result.status().label(), result.ticks(), reason);
+        return result.status().label() + " at tick " + Words.number(result.ticks()) + ": " + reason;
     }
 }

@@ -15,7 +15,7 @@ class ArchitectureTest {
 
     /** A package may use only the rows above its own. So {@code learn} never sees {@code world}. */
     private static final List<List<String>> LAYERS = List.of(
-            List.of("model"),
+            List.of("model", "text"),
             List.of("world", "learn", "format"),
             List.of("sim"),
             List.of("scenario"),

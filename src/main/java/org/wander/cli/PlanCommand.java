@@ -11,8 +11,8 @@ import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
 import org.wander.model.Plan;
 import org.wander.model.SearchLimitException;
-import org.wander.report.text.Words;
 import org.wander.scenario.Names;
+import org.wander.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

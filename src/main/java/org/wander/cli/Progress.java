@@ -2,8 +2,8 @@ package org.wander.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import org.wander.report.text.Words;
 import org.wander.run.Cadence;
+import org.wander.text.Words;
 
 /** Progress and messages on stderr: a bar on a terminal, and otherwise a log line now and then. */
 final class Progress implements AutoCloseable {

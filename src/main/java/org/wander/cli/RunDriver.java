@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.wander.report.ResultTable;
 import org.wander.report.RunReport;
-import org.wander.report.text.Words;
 import org.wander.run.Cadence;
 import org.wander.run.Interruption;
 import org.wander.run.Run;
@@ -19,6 +18,7 @@ import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Until;
 import org.wander.store.RunSummary;
+import org.wander.text.Words;
 
 /** Takes a run to its end on the command line: progress, Ctrl-C, the result table and the exit code. */
 final class RunDriver implements RobotListener {

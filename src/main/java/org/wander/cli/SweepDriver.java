@@ -5,13 +5,13 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
-import org.wander.report.text.Words;
 import org.wander.run.Interruption;
 import org.wander.run.Shell;
 import org.wander.scenario.Setting;
 import org.wander.sweep.Sweep;
 import org.wander.sweep.report.Results;
 import org.wander.sweep.report.SweepTable;
+import org.wander.text.Words;
 import picocli.CommandLine.Option;
 
 /** Takes a new or resumed sweep to its end on the command line, and holds the options that both have. */

@@ -1,6 +1,7 @@
 package org.wander.format;
 
 import org.wander.model.InputException;
+import org.wander.text.Words;
 
 /** Splits DOT into tokens, one at a time, as https://graphviz.org/doc/info/lang.html defines them. */
 final class DotLexer {
@@ -83,7 +84,7 @@ final class DotLexer {
                 tokenLine,
                 kind == Kind.END
                         ? "the file ends before the graph does; is it cut short?"
-                        : "expected " + expected + ", but found " + Source.quote(token));
+                        : "expected " + expected + ", but found " + Words.quoted(token));
     }
 
     private void advance() {

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.wander.format.DotLabel.Move;
 import org.wander.model.Interner;
+import org.wander.text.Words;
 
 /** Reads a Mealy machine, a Moore machine or a DFA from DOT, as learning tools and people write them. */
 final class DotReader {
@@ -100,7 +101,7 @@ final class DotReader {
         if (bare.size() < labels.size()) {
             throw source.error(
                     lineOf(bare.get(0)),
-                    "the label " + Source.quote(bare.get(0).plain())
+                    "the label " + Words.quoted(bare.get(0).plain())
                             + " has no output, though others have; write it as \"action/output\"");
         }
         return Kind.DFA;
@@ -116,7 +117,7 @@ final class DotReader {
                             .map(action -> new Move(action, ""))
                             .toList();
             if (listed.stream().anyMatch(move -> move.action().isEmpty())) {
-                throw source.error(line, "the label " + Source.quote(label.plain()) + " lacks an action");
+                throw source.error(line, "the label " + Words.quoted(label.plain()) + " lacks an action");
             }
             listed.forEach(move -> written.id(move.action()));
             moves.put(label, listed);
@@ -157,7 +158,7 @@ final class DotReader {
         return moore(state)
                 .map(DotLabel.State::output)
                 .orElseThrow(
-                        () -> source.error("state " + Source.quote(states.ids().get(state))
+                        () -> source.error("state " + Words.quoted(states.ids().get(state))
                                 + " has no output, though others have; write its label as \"name|output\""));
     }
 

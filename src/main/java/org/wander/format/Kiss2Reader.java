@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.wander.model.Interner;
+import org.wander.text.Words;
 
 /** Reads KISS2, the state tables of logic synthesis: a line holds input bits, a state, the next state, output bits. */
 final class Kiss2Reader {
@@ -86,7 +87,7 @@ final class Kiss2Reader {
             throw source.error(
                     line,
                     "expected input bits, a state, the next state and output bits, but found "
-                            + Source.quote(String.join(" ", words)));
+                            + Words.quoted(String.join(" ", words)));
         }
         int input = bits(words[0], ".i", inputs, line);
         rows.add(new Row(input, state(words[1]), state(words[2]), bits(words[3], ".o", outputs, line), line));
@@ -104,7 +105,7 @@ final class Kiss2Reader {
             throw source.error(
                     line,
                     "expected bits (0, 1 or -) of one width, which '" + widthKeyword + "' gives as " + width
-                            + ", but found " + Source.quote(word));
+                            + ", but found " + Words.quoted(word));
         }
         return seen.id(word);
     }
@@ -140,7 +141,7 @@ final class Kiss2Reader {
         }
         int start = states.find(reset.value());
         if (start == UNKNOWN) {
-            throw source.error(reset.line(), "the start state " + Source.quote(reset.value()) + " is not in the table");
+            throw source.error(reset.line(), "the start state " + Words.quoted(reset.value()) + " is not in the table");
         }
         return start;
     }

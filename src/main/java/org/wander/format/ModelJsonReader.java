@@ -22,6 +22,7 @@ import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
+import org.wander.text.Words;
 
 /**
  * Reads model.json as a stream. A first pass checks the syntax and measures the lists. The keys can then be read in
@@ -61,7 +62,7 @@ final class ModelJsonReader {
                         case ModelJson.UPDATE_GRAPH -> graph(actions.size(), sensors.size());
                         default ->
                             throw source.error(
-                                    "'kind' must be 'mealy' or 'update-graph', not " + Source.quote(kind.toString()));
+                                    "'kind' must be 'mealy' or 'update-graph', not " + Words.quoted(kind.toString()));
                     };
             return new LabelledModel(model, actions, sensors, values.items());
         } catch (StreamConstraintsException e) {
@@ -147,7 +148,7 @@ final class ModelJsonReader {
                 throw mismatch(parser, "a name in quotes");
             }
             if (names.find(parser.getText()) != UNKNOWN) {
-                throw error(parser, "repeats the name " + Source.quote(parser.getText()));
+                throw error(parser, "repeats the name " + Words.quoted(parser.getText()));
             }
             names.id(parser.getText());
         }));
@@ -238,7 +239,7 @@ final class ModelJsonReader {
                 switch (parser.currentToken()) {
                     case START_ARRAY -> "a list";
                     case START_OBJECT -> "an object";
-                    case VALUE_STRING -> "the text " + Source.quote(parser.getText());
+                    case VALUE_STRING -> "the text " + Words.quoted(parser.getText());
                     default -> parser.getText();
                 };
         return error(parser, "must be " + expected + ", not " + found);

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
+import org.wander.text.Words;
 
 /** Gathers the transitions that a machine file lists, and refuses any that contradict each other. */
 final class TransitionTable {
@@ -59,8 +60,8 @@ final class TransitionTable {
                         || !Arrays.equals(outputs, from, from + reading.length, reading, 0, reading.length))) {
             throw source.error(
                     line,
-                    "the machine is not deterministic: in state " + Source.quote(states.get(state)) + ", action "
-                            + Source.quote(actions.get(action)) + " has another result on line " + lines[transition]);
+                    "the machine is not deterministic: in state " + Words.quoted(states.get(state)) + ", action "
+                            + Words.quoted(actions.get(action)) + " has another result on line " + lines[transition]);
         }
         lines[transition] = line;
         targets[transition] = target;
@@ -101,8 +102,8 @@ final class TransitionTable {
                     count,
                     lines.length,
                     count == 1 ? "" : "the first is ",
-                    Source.quote(actions.get(first % actions.size())),
-                    Source.quote(states.get(first / actions.size())),
+                    Words.quoted(actions.get(first % actions.size())),
+                    Words.quoted(states.get(first / actions.size())),
                     UNDEFINED));
         }
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
+import org.wander.text.Words;
 
 /**
  * Mealy machines in the DOT that Wander writes, which reads back equal. It is the usual {@code action/output} form,
@@ -72,7 +73,7 @@ final class WanderDot {
     static MachineFile read(Source source, DotGraph graph, DotStates states) {
         String format = graph.attributes().getOrDefault(FORMAT_KEY, FORMAT);
         if (!format.equals(FORMAT)) {
-            throw source.error("the file has format " + Source.quote(format) + ", and this release reads format "
+            throw source.error("the file has format " + Words.quoted(format) + ", and this release reads format "
                     + FORMAT + "; open it with a newer Wander");
         }
         if (ModelJson.UPDATE_GRAPH.equals(graph.attributes().get(KIND_KEY))) {
@@ -108,7 +109,7 @@ final class WanderDot {
         if (values.size() != sensorCount) {
             throw source.error(
                     line,
-                    "the label " + Source.quote(label.text())
+                    "the label " + Words.quoted(label.text())
                             + " must be an action, '/', and a value for each sensor with '|' between them");
         }
         return new Move(actions.id(DotText.unescape(halves.get(0))), values);

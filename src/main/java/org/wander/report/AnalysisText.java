@@ -11,8 +11,8 @@ import org.wander.model.Conversions.Converted;
 import org.wander.model.LabelledModel;
 import org.wander.model.ShortestTests;
 import org.wander.model.UpdateGraph;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
+import org.wander.text.Table;
+import org.wander.text.Words;
 
 /** An {@link Analysis} for a terminal. */
 public final class AnalysisText {

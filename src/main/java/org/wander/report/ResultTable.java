@@ -6,15 +6,14 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.store.RunSummary;
 import org.wander.store.SummaryFile;
+import org.wander.text.Table;
+import org.wander.text.Words;
 
 /** A run's results in short: a row per robot, or per world and learner when the robots are many. */
 public final class ResultTable {
@@ -86,7 +85,7 @@ public final class ResultTable {
                 .number("exact at", robot -> robot.exactAt() == null ? notExact(robot) : Words.number(robot.exactAt()))
                 .number("accuracy", robot -> Words.percent(robot.accuracy()))
                 .text("model", Verdict::model)
-                .number("seconds", robot -> String.format(Locale.ROOT, "%.2f", robot.seconds()))
+                .number("seconds", robot -> Words.seconds(robot.seconds()))
                 .build();
     }
 

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.function.Function;
 import org.wander.report.chart.Curve;
 import org.wander.report.chart.Line;
-import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
+import org.wander.text.Words;
 
 /** Chooses a chart's lines: one per robot while a reader can tell them apart, and beyond that one per group. */
 public final class RobotLines {

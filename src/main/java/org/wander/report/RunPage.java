@@ -7,11 +7,11 @@ import org.wander.model.LabelledModel;
 import org.wander.report.diagram.Diagram;
 import org.wander.report.diagram.ModelDiagram;
 import org.wander.report.diagram.Svg;
-import org.wander.report.text.HtmlPage;
-import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
 import org.wander.store.ModelFiles;
 import org.wander.store.RunSummary;
+import org.wander.text.HtmlPage;
+import org.wander.text.Words;
 
 /** The text and pictures of a run's {@code report.html}. */
 final class RunPage {

@@ -8,16 +8,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.wander.learn.Findings;
-import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
+import org.wander.text.Words;
 
 /** A robot's result in plain words. */
 public final class Verdict {
     private Verdict() {}
 
     public static String learner(RobotResult robot) {
-        return robot.learner() + (robot.assisted() ? " (assisted)" : "");
+        return Words.markAssisted(robot.learner(), robot.assisted());
     }
 
     /** The representation and its size. */

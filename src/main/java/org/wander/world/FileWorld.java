@@ -2,10 +2,10 @@ package org.wander.world;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Reachability;
+import org.wander.text.Words;
 
 /** A world that a machine or model file describes. It tells the user when the robot cannot reach all of the file. */
 public final class FileWorld extends ModelWorld {
@@ -64,6 +64,6 @@ public final class FileWorld extends ModelWorld {
     }
 
     private String share(int states) {
-        return String.format(Locale.ROOT, "%,d of the %,d states in %s", states, stateNames.size(), fileName);
+        return Words.number(states) + " of the " + Words.count(stateNames.size(), "state") + " in " + fileName;
     }
 }

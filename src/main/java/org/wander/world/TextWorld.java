@@ -1,5 +1,7 @@
 package org.wander.world;
 
+import static org.wander.text.Words.quoted;
+
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -7,11 +9,11 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
 import org.wander.model.Model;
+import org.wander.text.Words;
 
 /** A world made from a function that takes an action by name and says, in text, what the sensors then read. */
 public class TextWorld implements Resumable {
@@ -20,8 +22,6 @@ public class TextWorld implements Resumable {
 
     static final int MAX_VALUES = 100_000;
     static final int MAX_CHARACTERS = 16_000_000;
-
-    private static final int QUOTED_LENGTH = 80;
 
     private final List<String> actions;
     private final List<String> sensors;
@@ -43,12 +43,6 @@ public class TextWorld implements Resumable {
     public static TextWorld of(List<String> actions, UnaryOperator<String> answerer) {
         return new TextWorld(
                 actions, List.of(DEFAULT_SENSOR), action -> Collections.singletonList(answerer.apply(action)));
-    }
-
-    /** The start of a text, in quotes and on one line, for a message. */
-    public static String quoted(String text) {
-        String start = StringUtils.abbreviate(text, QUOTED_LENGTH);
-        return "'" + start.replace("\t", "\\t").replace("\n", "\\n").replaceAll("\\p{Cc}", "?") + "'";
     }
 
     private static List<String> distinct(String kind, List<String> names) {
@@ -95,9 +89,9 @@ public class TextWorld implements Resumable {
             throw new WorldException("The answer to " + quoted(name) + " is null.");
         }
         if (answer.size() != sensors.size()) {
-            throw new WorldException("The answer to " + quoted(name) + " has " + answer.size()
-                    + (answer.size() == 1 ? " value" : " values") + ", but the sensors " + sensors + " need "
-                    + sensors.size() + ": " + quoted(String.join("\t", answer)));
+            throw new WorldException("The answer to " + quoted(name) + " has " + Words.count(answer.size(), "value")
+                    + ", but the sensors " + sensors + " need " + sensors.size() + ": "
+                    + quoted(String.join("\t", answer)));
         }
         for (int sensor = 0; sensor < answer.size(); sensor++) {
             String value = answer.get(sensor);

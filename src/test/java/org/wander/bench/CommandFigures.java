@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.io.file.PathUtils;
-import org.wander.report.text.Table;
+import org.wander.text.Table;
 
 /** Wall-clock times of whole commands, as a user meets them. */
 final class CommandFigures {

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
+import org.wander.text.Table;
+import org.wander.text.Words;
 
 /** Figures as the docs show them. A section's figures stand between two comments that name it. */
 final class Docs {

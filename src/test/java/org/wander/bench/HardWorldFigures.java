@@ -2,8 +2,8 @@ package org.wander.bench;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.wander.report.text.Table;
 import org.wander.sim.RobotResult;
+import org.wander.text.Table;
 
 /** The default learner on the worlds that the thesis leaves open. */
 record HardWorldFigures(long firstSeed) {

@@ -2,8 +2,8 @@ package org.wander.bench;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
+import org.wander.text.Table;
+import org.wander.text.Words;
 
 /** One world's runs under a disturbance, beside its clean moves until exact. */
 record Hardship(String world, String disturbance, double cleanMoves, Trials trials) {

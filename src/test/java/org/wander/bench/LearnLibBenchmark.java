@@ -9,8 +9,8 @@ import net.automatalib.automaton.fsa.DFA;
 import org.wander.learn.angluin.RandomDfa;
 import org.wander.learn.steps.Trial;
 import org.wander.model.Comparison;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
+import org.wander.text.Table;
+import org.wander.text.Words;
 
 /**
  * Times {@code angluin-schapire} against LearnLib's L* with Rivest and Schapire's counterexamples, on the same random

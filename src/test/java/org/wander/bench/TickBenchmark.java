@@ -17,10 +17,10 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
 import org.wander.scenario.Assembly;
 import org.wander.sim.Simulation;
+import org.wander.text.Table;
+import org.wander.text.Words;
 import sim.engine.SimState;
 
 /** The tick rate of a converged robot, beside that of a MASON agent that does nothing. */

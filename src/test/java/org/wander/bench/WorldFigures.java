@@ -2,7 +2,7 @@ package org.wander.bench;
 
 import java.util.List;
 import java.util.Map;
-import org.wander.report.text.Table;
+import org.wander.text.Table;
 
 /** Moves, time and memory on the built-in worlds. */
 record WorldFigures(long firstSeed) {

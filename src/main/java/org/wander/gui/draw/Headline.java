@@ -3,9 +3,9 @@ package org.wander.gui.draw;
 import java.awt.Graphics2D;
 import java.util.List;
 import org.wander.report.Verdict;
-import org.wander.report.text.Words;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
+import org.wander.text.Words;
 
 /**
  * Who is being watched, and how it is doing.

@@ -15,7 +15,7 @@ import org.wander.model.UpdateGraph;
 import org.wander.report.diagram.Diagram;
 import org.wander.report.diagram.DiagramLayout;
 import org.wander.report.diagram.ModelDiagram;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 
 /** Draws a model again and again as it changes. The boxes stay where they are for as long as the arrows do. */
 public final class ModelArtist {

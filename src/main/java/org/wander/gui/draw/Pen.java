@@ -14,7 +14,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import org.wander.report.chart.ChartTheme;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 
 /** Draws shapes and text in the window's style. Methods that return a pen leave this one as it was. */
 public final class Pen {

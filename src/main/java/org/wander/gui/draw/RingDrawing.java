@@ -10,7 +10,7 @@ import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
 import org.wander.report.chart.Palette;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 
 /** A model too large to lay out: its nodes round a ring, and its edges as chords. Any size takes the same time. */
 record RingDrawing(LabelledModel labelled) implements Sketch {

@@ -3,7 +3,7 @@ package org.wander.gui.draw;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.List;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 import org.wander.world.World;
 
 /** The latest ticks, newest first: each action, with the predicted reading beside the real one. */

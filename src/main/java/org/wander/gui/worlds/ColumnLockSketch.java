@@ -7,7 +7,7 @@ import org.wander.gui.draw.Swatch;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 
 /** The column lock's variables, with the wires along which the last action copies them. */
 record ColumnLockSketch(LabelledModel lock, int action) implements Sketch {

@@ -8,7 +8,7 @@ import org.wander.gui.draw.Swatch;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 
 /** The shuffled cells in rows. While they fit in one row, threads show where the last action takes each from. */
 record PermutationSketch(LabelledModel cells, int action) implements Sketch {

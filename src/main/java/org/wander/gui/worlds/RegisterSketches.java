@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.wander.gui.draw.Pen;
 import org.wander.gui.draw.Sketch;
 import org.wander.gui.draw.Swatch;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 import org.wander.world.EndlessRegister;
 import org.wander.world.Register;
 

@@ -29,7 +29,7 @@ import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.VerticalAlignment;
 import org.jfree.chart.util.ShapeUtils;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 
 /** The look that every chart shares. Sizes suit a chart about 900 units wide. */
 public final class ChartTheme {
@@ -155,7 +155,7 @@ public final class ChartTheme {
 
     /** A series' line and marker beside its label, which is shortened if need be and says if it was assisted. */
     public static LegendItem legendItem(String label, int series, boolean assisted) {
-        String text = Words.shorten(label, MAX_LABEL_LENGTH) + (assisted ? " (assisted)" : "");
+        String text = Words.markAssisted(Words.shorten(label, MAX_LABEL_LENGTH), assisted);
         Color colour = Palette.colour(series);
         LegendItem item = new LegendItem(text, null, null, null, marker(series), colour);
         item.setLine(LEGEND_LINE);

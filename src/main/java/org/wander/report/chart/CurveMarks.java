@@ -17,7 +17,7 @@ import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.Range;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 
 /** The marks on learning curves: where a model became exact, and where a converged model failed. */
 final class CurveMarks {

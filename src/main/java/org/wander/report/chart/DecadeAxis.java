@@ -11,7 +11,7 @@ import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.axis.TickType;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
-import org.wander.report.text.Words;
+import org.wander.text.Words;
 
 /** A logarithmic axis labelled at round numbers, where JFreeChart's own would show powers such as 10^1.5. */
 final class DecadeAxis extends LogAxis {

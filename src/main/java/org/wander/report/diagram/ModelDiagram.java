@@ -15,8 +15,8 @@ import org.wander.model.UpdateGraph;
 import org.wander.report.chart.Palette;
 import org.wander.report.diagram.Diagram.Arrow;
 import org.wander.report.diagram.Diagram.Node;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
+import org.wander.text.Table;
+import org.wander.text.Words;
 
 /** Decides what the picture of a model shows: the smaller the model, the more it spells out. */
 public final class ModelDiagram {

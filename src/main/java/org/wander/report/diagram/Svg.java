@@ -2,7 +2,7 @@ package org.wander.report.diagram;
 
 import static org.wander.report.diagram.DiagramLayout.FONT_SIZE;
 import static org.wander.report.diagram.DiagramLayout.LINE_HEIGHT;
-import static org.wander.report.text.HtmlPage.escape;
+import static org.wander.text.HtmlPage.escape;
 
 import java.awt.geom.CubicCurve2D;
 import java.awt.geom.Point2D;

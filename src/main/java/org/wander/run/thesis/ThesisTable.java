@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
 import org.wander.run.thesis.PublishedRow.Costs;
+import org.wander.text.Table;
+import org.wander.text.Words;
 
 /** Table 3.1 as measured, with each published figure beside ours. */
 public final class ThesisTable {

@@ -15,6 +15,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.wander.store.AtomicFiles;
+import org.wander.text.Words;
 
 /** Writes tables that pandas and R read with no options: a missing value is empty, and infinity is {@code Inf}. */
 final class Csv {
@@ -61,9 +62,6 @@ final class Csv {
         if (!Double.isFinite(value)) {
             return Double.isNaN(value) ? "" : "Inf";
         }
-        return BigDecimal.valueOf(value)
-                .setScale(DECIMALS, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
+        return Words.decimal(BigDecimal.valueOf(value).setScale(DECIMALS, RoundingMode.HALF_UP));
     }
 }

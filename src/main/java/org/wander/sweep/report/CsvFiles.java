@@ -10,11 +10,11 @@ import org.wander.report.chart.Band;
 import org.wander.report.chart.Line;
 import org.wander.report.chart.Measure;
 import org.wander.report.chart.Quartiles;
-import org.wander.report.text.Words;
 import org.wander.sweep.runs.Cell;
 import org.wander.sweep.runs.Design;
 import org.wander.sweep.runs.Outcome;
 import org.wander.sweep.runs.OutcomeLog;
+import org.wander.text.Words;
 
 /** A sweep's figures for other programs: each run's, each cell's, and those behind the curves. */
 final class CsvFiles {

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.wander.report.chart.Curve;
 import org.wander.report.chart.Line;
-import org.wander.report.text.Words;
 import org.wander.sim.CurvePoint;
 import org.wander.sweep.runs.Design;
 import org.wander.sweep.runs.Outcome;
 import org.wander.sweep.runs.OutcomeLog;
+import org.wander.text.Words;
 
 /** Pools a cell's learning curves into a line with bands. */
 final class MedianCurves {

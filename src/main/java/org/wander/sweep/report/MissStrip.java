@@ -12,8 +12,8 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.wander.report.chart.ChartTheme;
 import org.wander.report.chart.Palette;
-import org.wander.report.text.Words;
 import org.wander.sweep.report.MovesChart.Point;
+import org.wander.text.Words;
 
 /** A strip beyond the end of a {@link MovesChart}'s scale, which counts the runs that never became exact. */
 final class MissStrip {

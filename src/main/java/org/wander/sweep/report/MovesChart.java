@@ -32,8 +32,8 @@ import org.wander.report.chart.ChartTheme;
 import org.wander.report.chart.Palette;
 import org.wander.report.chart.Quartiles;
 import org.wander.report.chart.Scale;
-import org.wander.report.text.Words;
 import org.wander.sweep.runs.Cell;
+import org.wander.text.Words;
 
 /**
  * Moves until exact against one dimension: lines in bands against a number, or a row of points for each name. A
@@ -129,7 +129,7 @@ final class MovesChart {
                 .filter(series -> !series.isAssisted())
                 .flatMap(series -> series.tallies().stream().map(Tally::cell))
                 .anyMatch(cell -> cell.isAssisted() && along.levelOf(cell).equals(level));
-        return Words.shorten(along.label(level), MAX_NAME_LENGTH) + (assisted ? " (assisted)" : "");
+        return Words.markAssisted(Words.shorten(along.label(level), MAX_NAME_LENGTH), assisted);
     }
 
     private XYPlot mainPlot() {

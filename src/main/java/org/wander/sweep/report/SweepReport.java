@@ -16,8 +16,6 @@ import org.wander.report.chart.ChartOptions;
 import org.wander.report.chart.CurveChart;
 import org.wander.report.chart.Line;
 import org.wander.report.chart.Png;
-import org.wander.report.text.HtmlPage;
-import org.wander.report.text.Words;
 import org.wander.run.Shell;
 import org.wander.scenario.ScenarioWriter;
 import org.wander.store.AtomicFiles;
@@ -26,6 +24,8 @@ import org.wander.sweep.runs.Definition;
 import org.wander.sweep.runs.Design;
 import org.wander.sweep.runs.Outcome;
 import org.wander.sweep.runs.OutcomeLog;
+import org.wander.text.HtmlPage;
+import org.wander.text.Words;
 
 /** Writes a sweep's tables, charts and page from the outcomes so far. */
 public final class SweepReport {

@@ -5,14 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
-import org.wander.report.text.Table;
-import org.wander.report.text.Words;
 import org.wander.scenario.Role;
 import org.wander.sim.Status;
 import org.wander.sweep.runs.Cell;
 import org.wander.sweep.runs.Design;
+import org.wander.text.Table;
+import org.wander.text.Words;
 
 /** A sweep's results in short: a row per cell, and a few words on the runs that had trouble. */
 public final class SweepTable {
@@ -79,7 +78,7 @@ public final class SweepTable {
                 .number("quartiles", SweepTable::quartiles)
                 .number("ticks", tally -> whole(tally.medianTicks()))
                 .number("model size", tally -> whole(tally.medianModelSize()))
-                .number("seconds", tally -> String.format(Locale.ROOT, "%.2f", tally.medianSeconds()))
+                .number("seconds", tally -> Words.seconds(tally.medianSeconds()))
                 .build();
     }
 
@@ -126,7 +125,7 @@ public final class SweepTable {
     }
 
     private static String learner(Cell cell) {
-        return cell.robot().learner().type() + (cell.isAssisted() ? " (assisted)" : "");
+        return Words.markAssisted(cell.robot().learner().type(), cell.isAssisted());
     }
 
     private static String quartiles(Tally tally) {

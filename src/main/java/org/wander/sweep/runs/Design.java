@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.wander.model.InputException;
 import org.wander.scenario.Knob;
 import org.wander.scenario.RobotSpec;
 import org.wander.scenario.Scenario;
 import org.wander.scenario.SweepPlan.Axis;
+import org.wander.text.Words;
 
 /**
  * Numbers the runs of a sweep, each of which is one robot with one combination of values and one seed. All the runs of
@@ -67,7 +67,7 @@ public final class Design {
 
     private static void checkLimit(boolean exceeded, int limit, String things) {
         if (exceeded) {
-            throw new InputException(String.format(Locale.ROOT, "a sweep may have at most %,d %s", limit, things));
+            throw new InputException("a sweep may have at most " + Words.number(limit) + " " + things);
         }
     }
 

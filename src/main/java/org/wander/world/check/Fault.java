@@ -1,6 +1,6 @@
 package org.wander.world.check;
 
-import java.util.Locale;
+import org.wander.text.Words;
 
 /** What is wrong with a world. It ends the check. */
 final class Fault extends RuntimeException {
@@ -12,6 +12,6 @@ final class Fault extends RuntimeException {
 
     /** An action and its place in the sequence, for a message. */
     static String at(int move, String action) {
-        return String.format(Locale.ROOT, "action %,d, '%s'", move + 1, action);
+        return "action " + Words.number(move + 1L) + ", " + Words.quoted(action);
     }
 }

@@ -8,8 +8,8 @@ import java.io.IOException;
 import java.util.List;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
+import org.wander.text.Words;
 import org.wander.world.SimulatedWorld;
-import org.wander.world.TextWorld;
 
 /** Tries what a {@link SimulatedWorld} adds to a world, on which scores and checkpoints depend. */
 final class SimulationCheck {
@@ -31,9 +31,9 @@ final class SimulationCheck {
                     int value = predicted[sensor];
                     if (value != Model.UNKNOWN && !world.values().get(value).equals(answer.get(sensor))) {
                         throw new Fault("truth() says that '" + world.sensors().get(sensor) + "' reads "
-                                + TextWorld.quoted(world.values().get(value)) + " after "
+                                + Words.quoted(world.values().get(value)) + " after "
                                 + Fault.at(move, world.actions().get(action)) + ", but it read "
-                                + TextWorld.quoted(answer.get(sensor)) + ".");
+                                + Words.quoted(answer.get(sensor)) + ".");
                     }
                 }
             }

@@ -3,9 +3,8 @@ package org.wander.world.check;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import org.wander.world.TextWorld;
+import org.wander.text.Words;
 
 /** The actions that a world's first copy took and what it answered, which other copies must repeat. */
 final class Transcript {
@@ -42,11 +41,11 @@ final class Transcript {
         }
         return differences == 0
                 ? Optional.empty()
-                : Optional.of(String.format(
-                        Locale.ROOT, "%,d of %,d answers differ, first at %s.", differences, size() - from, first));
+                : Optional.of(Words.number(differences) + " of " + Words.count(size() - from, "answer")
+                        + " differ, first at " + first + ".");
     }
 
     static String shown(List<String> answer) {
-        return TextWorld.quoted(String.join("\t", answer));
+        return Words.quoted(String.join("\t", answer));
     }
 }

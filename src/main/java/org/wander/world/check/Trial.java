@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.wander.model.Model;
-import org.wander.world.TextWorld;
+import org.wander.text.Words;
 import org.wander.world.World;
 
 /** One copy of a world, held to the {@link World} contract at every action. */
@@ -61,7 +61,7 @@ final class Trial implements AutoCloseable {
         for (int number = valuesSoFar.size(); number < values.size(); number++) {
             String value = values.get(number);
             if (!distinctValues.add(value)) {
-                throw new Fault("The value " + TextWorld.quoted(value) + " is in values() twice.");
+                throw new Fault("The value " + Words.quoted(value) + " is in values() twice.");
             }
             valuesSoFar.add(value);
         }

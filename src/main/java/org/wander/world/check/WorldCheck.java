@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.InputException;
+import org.wander.text.Words;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
 import org.wander.world.WorldException;
@@ -58,10 +58,10 @@ public final class WorldCheck {
         } catch (InputException badSettings) {
             throw badSettings;
         } catch (Fault | WorldException fault) {
-            check.add(Grade.FAULT, "%s", String.valueOf(fault.getMessage()));
+            check.add(Grade.FAULT, String.valueOf(fault.getMessage()));
         } catch (RuntimeException bug) {
             StackTraceElement[] trace = bug.getStackTrace();
-            check.add(Grade.FAULT, "It threw %s%s", bug, trace.length == 0 ? "" : " at " + trace[0]);
+            check.add(Grade.FAULT, "It threw " + bug + (trace.length == 0 ? "" : " at " + trace[0]));
         }
         return List.copyOf(check.findings);
     }
@@ -71,7 +71,7 @@ public final class WorldCheck {
         try (Trial trial = new Trial(copies.get())) {
             World world = trial.world();
             trial.checkNames();
-            world.warnings().forEach(warning -> add(Grade.NOTE, "%s", warning));
+            world.warnings().forEach(warning -> add(Grade.NOTE, warning));
             Instant end = Instant.now().plus(effort.time());
             for (int move = 0; move < effort.moves(); move++) {
                 int action = random.nextInt(world.actions().size());
@@ -82,7 +82,7 @@ public final class WorldCheck {
                     break;
                 }
             }
-            add(Grade.OK, "It answered %,d random actions properly.", transcript.size());
+            add(Grade.OK, "It answered " + Words.count(transcript.size(), "random action") + " properly.");
             noteSensors(world.sensors(), transcript);
         }
         return transcript;
@@ -99,9 +99,8 @@ public final class WorldCheck {
             if (distinct > transcript.size() / 2) {
                 add(
                         Grade.NOTE,
-                        "'%s' read %,d different values. If they hold a time or a counter, no finite model fits them.",
-                        sensors.get(sensor),
-                        distinct);
+                        Words.quoted(sensors.get(sensor)) + " read " + Words.count(distinct, "different value")
+                                + ". If they hold a time or a counter, no finite model fits them.");
             }
         }
         if (most == 1) {
@@ -117,7 +116,7 @@ public final class WorldCheck {
                 throw new Fault(again + ", it answered the same actions differently: " + difference
                         + (world instanceof SimulatedWorld ? FOREIGN_CHANCE : OWN_STATE_OR_CHANCE));
             });
-            add(Grade.OK, "%s, it gave the same answers.", again);
+            add(Grade.OK, again + ", it gave the same answers.");
             return world;
         }
     }
@@ -134,8 +133,7 @@ public final class WorldCheck {
         }
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // Error Prone's annotations are not a dependency.
-    private void add(Grade grade, String format, Object... arguments) {
-        findings.add(new Finding(grade, String.format(Locale.ROOT, format, arguments)));
+    private void add(Grade grade, String text) {
+        findings.add(new Finding(grade, text));
     }
 }

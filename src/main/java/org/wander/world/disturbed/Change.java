@@ -4,13 +4,13 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.wander.model.CommonGround;
 import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
+import org.wander.text.Words;
 import org.wander.world.ModelWorld;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
@@ -91,11 +91,9 @@ public final class Change implements Disturbance {
     @Override
     public Stream<String> remarks() {
         String remark = ticks >= changeTick
-                ? String.format(Locale.ROOT, "At tick %,d, %s.", changeTick, description)
-                : String.format(
-                        Locale.ROOT,
-                        "The world has not yet changed: that takes a run of %,d ticks, with 'until: max-ticks'.",
-                        changeTick);
+                ? "At tick " + Words.number(changeTick) + ", " + description + "."
+                : "The world has not yet changed: that takes a run of " + Words.count(changeTick, "tick")
+                        + ", with 'until: max-ticks'.";
         return Stream.concat(current.remarks().stream(), Stream.of(remark));
     }
 

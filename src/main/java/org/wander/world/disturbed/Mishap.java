@@ -3,9 +3,9 @@ package org.wander.world.disturbed;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.text.Words;
 import org.wander.world.Dice;
 import org.wander.world.World;
 
@@ -49,7 +49,7 @@ abstract class Mishap implements Disturbance {
 
     @Override
     public Stream<String> remarks() {
-        return Stream.concat(next.remarks(), Stream.of(String.format(Locale.ROOT, "%s: %,d.", tally, count)));
+        return Stream.concat(next.remarks(), Stream.of(tally + ": " + Words.number(count) + "."));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.wander.world.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.wander.world.TextWorld.quoted;
+import static org.wander.text.Words.quoted;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.wander.text.Words;
 import org.wander.world.WorldException;
 
 /**
@@ -110,9 +111,7 @@ final class Conversation {
             return "The program was stopped.";
         }
         if (timedOut) {
-            String seconds = BigDecimal.valueOf(timeout.toMillis(), 3)
-                    .stripTrailingZeros()
-                    .toPlainString();
+            String seconds = Words.decimal(BigDecimal.valueOf(timeout.toMillis(), 3));
             return "The program did not answer within " + seconds + " s. It must read each action, end its answer "
                     + "with a newline and flush its output. If it is just slow, raise 'timeout-seconds'.";
         }

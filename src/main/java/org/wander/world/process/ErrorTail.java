@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.wander.text.Words;
 
 /** Keeps the end of what a program writes to standard error, however much that is. */
 final class ErrorTail extends OutputStream {
@@ -36,7 +37,7 @@ final class ErrorTail extends OutputStream {
                 .toList();
         return lines.stream()
                 .skip(Math.max(0, lines.size() - SHOWN_LINES))
-                .map(line -> "    " + line.replaceAll("\\p{Cc}", " "))
+                .map(line -> "    " + Words.oneLine(line))
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -1,7 +1,7 @@
 package org.wander.world.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.wander.world.TextWorld.quoted;
+import static org.wander.text.Words.quoted;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -10,7 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
-import java.util.Locale;
+import org.wander.text.Words;
 
 /** Reads a program's answers, and holds it to exactly one line of bounded length for each. */
 final class LineReader {
@@ -71,8 +71,8 @@ final class LineReader {
 
     private int readMore(int filled) throws IOException {
         if (filled == MAX_LINE_BYTES) {
-            throw new Breach(String.format(
-                    Locale.ROOT, "printed %,d bytes with no newline, starting %s.", MAX_LINE_BYTES, start(filled)));
+            throw new Breach("printed " + Words.count(MAX_LINE_BYTES, "byte") + " with no newline, starting "
+                    + start(filled) + ".");
         }
         if (filled == buffer.length) {
             buffer = Arrays.copyOf(buffer, Math.min(2 * filled, MAX_LINE_BYTES));

@@ -1,5 +1,7 @@
 package org.wander.world.process;
 
+import static org.wander.text.Words.quoted;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package org.wander.world.process;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static org.wander.world.TextWorld.quoted;
+import static org.wander.text.Words.quoted;
 
 import java.io.File;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package org.wander.report.text;
+package org.wander.text;
 
 import java.util.Base64;
 import java.util.List;

@@ -1,5 +1,5 @@
 /** Words, tables and pages. */
 @NullMarked
-package org.wander.report.text;
+package org.wander.text;
 
 import org.jspecify.annotations.NullMarked;

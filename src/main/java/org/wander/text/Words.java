@@ -1,15 +1,18 @@
-package org.wander.report.text;
+package org.wander.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 
-/** Numbers and names as tables, charts and pages show them, the same in every locale. */
+/** Numbers and names as messages, tables, charts and pages show them, the same in every locale. */
 public final class Words {
     private static final MathContext PERCENT_DIGITS = new MathContext(2, RoundingMode.HALF_UP);
     private static final MathContext NEVER_UP_TO_ALL = new MathContext(3, RoundingMode.DOWN);
+
+    private static final int MAX_QUOTED_LENGTH = 80;
 
     private Words() {}
 
@@ -28,7 +31,22 @@ public final class Words {
     public static String percent(double share) {
         BigDecimal percent = BigDecimal.valueOf(share).movePointRight(2);
         BigDecimal rounded = percent.round(share > 0.99 ? NEVER_UP_TO_ALL : PERCENT_DIGITS);
-        return rounded.stripTrailingZeros().toPlainString() + "%";
+        return decimal(rounded) + "%";
+    }
+
+    /** With no exponent and no needless zeros: {@code 0.25}, {@code 100}. */
+    public static String decimal(BigDecimal value) {
+        return value.stripTrailingZeros().toPlainString();
+    }
+
+    /** A time in a table's column, to a hundredth of a second. */
+    public static String seconds(double seconds) {
+        return String.format(Locale.ROOT, "%.2f", seconds);
+    }
+
+    /** The label, marked if it stands for a learner that had a teacher or a reset. */
+    public static String markAssisted(String label, boolean assisted) {
+        return assisted ? label + " (assisted)" : label;
     }
 
     /** {@code a, b and c}. */
@@ -52,5 +70,11 @@ public final class Words {
         }
         int tail = (limit - 1) / 2;
         return new String(letters, 0, limit - 1 - tail) + "…" + new String(letters, letters.length - tail, tail);
+    }
+
+    /** The start of a user's text for a message: in quotes, on one line, and with its tabs and line ends spelled out. */
+    public static String quoted(String text) {
+        String start = StringUtils.abbreviate(text, MAX_QUOTED_LENGTH);
+        return "'" + start.replace("\t", "\\t").replace("\n", "\\n").replaceAll("\\p{Cc}", "?") + "'";
     }
 }
