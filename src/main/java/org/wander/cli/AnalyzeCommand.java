@@ -67,7 +67,7 @@ final class AnalyzeCommand extends BaseCommand {
     @Override
     public Integer call() throws IOException {
         LabelledModel subject = subject();
-        if (!Conversions.isFullyKnown(subject.model())) {
+        if (!subject.model().isFullyKnown()) {
             throw new InputException((file == null ? "this world" : file)
                     + " has parts that are unknown or left to chance, so it cannot be analyzed");
         }
@@ -103,7 +103,7 @@ final class AnalyzeCommand extends BaseCommand {
         RobotSpec robot = scenario.robots().get(0);
         try (World made = Assembly.world(scenario, robot, robot.name())) {
             if (made instanceof SimulatedWorld simulated && simulated.isFinite()) {
-                return new LabelledModel(simulated.truth(), made.actions(), made.sensors(), made.values());
+                return simulated.labelledTruth();
             }
         }
         throw new InputException("only a finite, simulated world can be analyzed; for any other, learn it with"

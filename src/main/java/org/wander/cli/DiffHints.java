@@ -69,6 +69,6 @@ record DiffHints(ModelArgument first, ModelArgument second, CommonGround both) {
         if (model instanceof MealyMachine machine) {
             return Optional.of(machine);
         }
-        return Conversions.isFullyKnown(model) ? Conversions.toMachine(model).model() : Optional.empty();
+        return model.isFullyKnown() ? Conversions.toMachine(model).model() : Optional.empty();
     }
 }

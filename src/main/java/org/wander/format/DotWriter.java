@@ -9,10 +9,9 @@ public final class DotWriter {
     private DotWriter() {}
 
     public static String write(LabelledModel labelled) {
-        String kind = labelled.model() instanceof UpdateGraph ? ModelJson.UPDATE_GRAPH : ModelJson.MEALY;
         StringBuilder out = new StringBuilder("digraph model {\n");
         out.append("  " + WanderDot.FORMAT_KEY + "=" + WanderDot.FORMAT + ";\n");
-        out.append("  " + WanderDot.KIND_KEY + "=\"" + kind + "\";\n");
+        out.append("  " + WanderDot.KIND_KEY + "=\"" + labelled.model().kind() + "\";\n");
         boolean usesUnknown = labelled.model() instanceof UpdateGraph graph
                 ? new UpdateGraphDot(labelled, graph).write(out)
                 : WanderDot.write(labelled, (MealyMachine) labelled.model(), out);

@@ -16,8 +16,6 @@ import org.wander.model.UpdateGraph;
 /** The model.json format. It is written with a line for each key, and for each row of a table. */
 public final class ModelJson {
     static final int FORMAT = 1;
-    static final String MEALY = "mealy";
-    static final String UPDATE_GRAPH = "update-graph";
 
     /** Half of a character, which UTF-8 cannot hold. */
     private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
@@ -28,7 +26,7 @@ public final class ModelJson {
     private ModelJson(LabelledModel labelled) {
         quotedValues = labelled.values().stream().map(ModelJson::quote).toList();
         out.append("{\n  \"format\": ").append(FORMAT);
-        key("kind").append(quote(labelled.model() instanceof UpdateGraph ? UPDATE_GRAPH : MEALY));
+        key("kind").append(quote(labelled.model().kind()));
         key("actions").append(names(labelled.actions()));
         key("sensors").append(names(labelled.sensors()));
         if (labelled.model() instanceof UpdateGraph graph) {

@@ -58,8 +58,8 @@ final class ModelJsonReader {
             List<String> sensors = names("sensors");
             Model model =
                     switch (kind.toString().strip().toLowerCase(Locale.ROOT)) {
-                        case ModelJson.MEALY -> machine(actions.size(), sensors.size());
-                        case ModelJson.UPDATE_GRAPH -> graph(actions.size(), sensors.size());
+                        case MealyMachine.KIND -> machine(actions.size(), sensors.size());
+                        case UpdateGraph.KIND -> graph(actions.size(), sensors.size());
                         default ->
                             throw source.error(
                                     "'kind' must be 'mealy' or 'update-graph', not " + Words.quoted(kind.toString()));
@@ -103,8 +103,7 @@ final class ModelJsonReader {
             throw mismatch(parser, "a version number such as " + ModelJson.FORMAT);
         }
         if (parser.getDoubleValue() > ModelJson.FORMAT) {
-            throw source.error("the file has format " + parser.getText() + ", and this release reads format "
-                    + ModelJson.FORMAT + "; open it with a newer Wander");
+            throw source.newerFormat(parser.getText(), Integer.toString(ModelJson.FORMAT));
         }
     }
 

@@ -26,4 +26,10 @@ record Source(String name, String text) {
                     + Words.count(MachineFiles.MAX_TRANSITIONS, "transition") + " (states x actions x sensors)");
         }
     }
+
+    /** The error for a file whose format is not the one that this release reads. */
+    InputException newerFormat(String found, String known) {
+        return error("the file has format " + found + ", and this release reads format " + known
+                + "; open it with a newer Wander");
+    }
 }

@@ -1,10 +1,8 @@
 package org.wander.format;
 
-import static java.util.stream.Collectors.joining;
 import static org.wander.model.Model.UNKNOWN;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -81,8 +79,7 @@ final class UpdateGraphDot {
         if (tests.length(c) > MAX_SPELLED_ACTIONS) {
             return actions.get(tests.firstAction(c)) + ", then as " + node(tests.rest(c));
         }
-        return Arrays.stream(tests.actions(c)).mapToObj(actions::get).collect(joining(" ")) + " "
-                + sensors.get(tests.sensor(c));
+        return tests.spell(c, actions, sensors);
     }
 
     private static String node(int c) {

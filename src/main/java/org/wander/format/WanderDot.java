@@ -9,6 +9,7 @@ import java.util.Map;
 import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
+import org.wander.model.UpdateGraph;
 import org.wander.text.Words;
 
 /**
@@ -73,10 +74,9 @@ final class WanderDot {
     static MachineFile read(Source source, DotGraph graph, DotStates states) {
         String format = graph.attributes().getOrDefault(FORMAT_KEY, FORMAT);
         if (!format.equals(FORMAT)) {
-            throw source.error("the file has format " + Words.quoted(format) + ", and this release reads format "
-                    + FORMAT + "; open it with a newer Wander");
+            throw source.newerFormat(Words.quoted(format), FORMAT);
         }
-        if (ModelJson.UPDATE_GRAPH.equals(graph.attributes().get(KIND_KEY))) {
+        if (UpdateGraph.KIND.equals(graph.attributes().get(KIND_KEY))) {
             throw source.error("this is only a picture of an update graph; use the model.json beside it");
         }
         Interner<String> actions = names(source, graph, ACTIONS_KEY);

@@ -25,7 +25,7 @@ public record Analysis(
         Converted<UpdateGraph> graph = Conversions.toGraph(model);
         if (model instanceof UpdateGraph) {
             UpdateGraph classes = graph.model().orElseThrow();
-            int values = distinct(IntStream.range(0, classes.size()).map(classes::value));
+            int values = distinct(IntStream.of(classes.values()));
             boolean permutation = permutes(classes.size(), model.actionCount(), classes::source);
             return new Analysis(machine, graph, new Power(values, classes.size()), permutation);
         }

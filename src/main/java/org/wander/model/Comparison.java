@@ -57,8 +57,7 @@ public final class Comparison {
      * @throws SearchLimitException if models with unknown parts have too many pairs of states or classes to search
      */
     public static Optional<int[]> shortestConflict(Model first, Model second) {
-        boolean isAllKnown =
-                shortestUnknown(first).isEmpty() && shortestUnknown(second).isEmpty();
+        boolean isAllKnown = first.isFullyKnown() && second.isFullyKnown();
         return search(first, second, isAllKnown ? Unknowns.DIFFER : Unknowns.MAY_AGREE);
     }
 

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * Turns either representation of a fully known world into the other (theorem 4 of Schapire's thesis). The result is
@@ -43,25 +42,6 @@ public final class Conversions {
         return model instanceof MealyMachine machine
                 ? listClasses(new Situations(machine.minimal()))
                 : Converted.of(((UpdateGraph) model).minimal());
-    }
-
-    /** Whether the model has no unknown part that matters to its predictions, as a conversion requires. */
-    public static boolean isFullyKnown(Model model) {
-        Model minimal = model.minimal();
-        int actionCount = minimal.actionCount();
-        IntStream edges = IntStream.range(0, minimal.size() * actionCount);
-        if (minimal instanceof UpdateGraph graph) {
-            return edges.allMatch(e -> graph.value(graph.source(e / actionCount, e % actionCount)) != Model.UNKNOWN);
-        }
-        MealyMachine machine = (MealyMachine) minimal;
-        return machine.current() != Model.UNKNOWN
-                && edges.allMatch(e -> isKnown(machine, e / actionCount, e % actionCount));
-    }
-
-    private static boolean isKnown(MealyMachine machine, int state, int action) {
-        return machine.next(state, action) != Model.UNKNOWN
-                && IntStream.range(0, machine.sensorCount())
-                        .allMatch(sensor -> machine.output(state, action, sensor) != Model.UNKNOWN);
     }
 
     private static Converted<MealyMachine> listStates(UpdateGraph graph) {

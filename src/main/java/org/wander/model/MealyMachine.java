@@ -5,6 +5,8 @@ import java.util.Arrays;
 
 /** A world as states, where each action leads to a state and gives a reading. */
 public final class MealyMachine implements Model {
+    public static final String KIND = "mealy";
+
     private final int actionCount;
     private final int sensorCount;
     private final int[] targets;
@@ -30,6 +32,11 @@ public final class MealyMachine implements Model {
         Arrays.fill(targets, UNKNOWN);
         Arrays.fill(outputs, UNKNOWN);
         return new MealyMachine(actionCount, sensorCount, targets, outputs, 0);
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
     }
 
     @Override

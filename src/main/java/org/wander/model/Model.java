@@ -1,5 +1,7 @@
 package org.wander.model;
 
+import org.apache.commons.rng.UniformRandomProvider;
+
 /**
  * An immutable description of a finite-state world together with its current state.
  *
@@ -9,6 +11,9 @@ package org.wander.model;
 public sealed interface Model permits UpdateGraph, MealyMachine {
     /** Stands for a value, class or state that is not known. */
     int UNKNOWN = -1;
+
+    /** The name of the representation in stored files. */
+    String kind();
 
     int actionCount();
 
@@ -23,6 +28,16 @@ public sealed interface Model permits UpdateGraph, MealyMachine {
     /** The same model once it has taken the actions. */
     default Model after(int... actions) {
         return run(actions, new int[sensorCount()]).model();
+    }
+
+    /** The same model once it has taken so many random actions. */
+    default Model afterRandomWalk(int length, UniformRandomProvider random) {
+        return after(random.ints(length, 0, actionCount()).toArray());
+    }
+
+    /** Whether it predicts every reading of every future. */
+    default boolean isFullyKnown() {
+        return Comparison.shortestUnknown(this).isEmpty();
     }
 
     /** What the sensors read after the last of the actions, of which there must be at least one. */

@@ -3,6 +3,7 @@ package org.wander.model;
 import static org.wander.model.Model.UNKNOWN;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The shortest test in each class of an update graph: the actions to take, and the sensor to read then, to see the
@@ -56,6 +57,15 @@ public final class ShortestTests {
     /** The number of actions in the test, which is 0 for a class that a sensor reads. */
     public int length(int testClass) {
         return lengths[testClass];
+    }
+
+    /** The names of the test's actions and then of its sensor, with spaces between them. */
+    public String spell(int testClass, List<String> actionNames, List<String> sensorNames) {
+        StringBuilder words = new StringBuilder();
+        for (int action : actions(testClass)) {
+            words.append(actionNames.get(action)).append(' ');
+        }
+        return words.append(sensorNames.get(sensor(testClass))).toString();
     }
 
     /** The test's actions, in the order in which to take them. */

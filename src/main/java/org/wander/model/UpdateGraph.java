@@ -7,6 +7,8 @@ import java.util.Arrays;
  * thesis, sections 2.4 to 2.6).
  */
 public final class UpdateGraph implements Model {
+    public static final String KIND = "update-graph";
+
     private final int[][] sources;
     private final int[] sensorClasses;
     private final int[] values;
@@ -33,6 +35,11 @@ public final class UpdateGraph implements Model {
         int[] sensorClasses = new int[sensorCount];
         Arrays.setAll(sensorClasses, sensor -> sensor);
         return new UpdateGraph(sources, sensorClasses, unknown);
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
     }
 
     @Override
@@ -64,6 +71,21 @@ public final class UpdateGraph implements Model {
         return testClass == UNKNOWN ? UNKNOWN : values[testClass];
     }
 
+    /** A copy of every class's current value. */
+    public int[] values() {
+        return values.clone();
+    }
+
+    /** A copy of every {@link #source}, by action and then class. */
+    public int[][] sources() {
+        return Arrays.stream(sources).map(int[]::clone).toArray(int[][]::new);
+    }
+
+    /** The same classes and values with other edges. Takes over the arrays. */
+    public UpdateGraph withSources(int[][] newSources) {
+        return new UpdateGraph(newSources, sensorClasses, values);
+    }
+
     /** The same graph in another state. Takes over the array. */
     public UpdateGraph withValues(int[] newValues) {
         return new UpdateGraph(sources, sensorClasses, newValues);
@@ -78,7 +100,7 @@ public final class UpdateGraph implements Model {
     public UpdateGraph minimal() {
         int[] colours = new int[size()];
         // Two unknowns may differ, so a class with anything unknown is like no other.
-        Arrays.setAll(colours, c -> isFullyKnown(c) ? values[c] : -1 - c);
+        Arrays.setAll(colours, c -> hasValueAndSources(c) ? values[c] : -1 - c);
         Quotient quotient = Quotient.of(colours, actionCount(), this::source, sensorClasses);
         int[][] newSources = new int[actionCount()][quotient.size()];
         for (int a = 0; a < actionCount(); a++) {
@@ -91,7 +113,7 @@ public final class UpdateGraph implements Model {
                 newSources, Arrays.stream(sensorClasses).map(quotient::blockOf).toArray(), newValues);
     }
 
-    private boolean isFullyKnown(int testClass) {
+    private boolean hasValueAndSources(int testClass) {
         return values[testClass] != UNKNOWN && Arrays.stream(sources).allMatch(row -> row[testClass] != UNKNOWN);
     }
 

@@ -1,11 +1,7 @@
 package org.wander.report;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.wander.model.Analysis;
 import org.wander.model.Conversions.Converted;
 import org.wander.model.LabelledModel;
@@ -72,17 +68,12 @@ public final class AnalysisText {
         List<Integer> classes = IntStream.range(0, graph.size()).boxed().toList();
         Table.Builder<Integer> table = Table.of(classes)
                 .text("Class", c -> "c" + c)
-                .text("Shortest test", c -> Words.shorten(spell(tests, c), MAX_TEST_WIDTH))
+                .text(
+                        "Shortest test",
+                        c -> Words.shorten(tests.spell(c, names.actions(), names.sensors()), MAX_TEST_WIDTH))
                 .text("Value", c -> names.values().get(graph.value(c)));
         IntStream.range(0, graph.actionCount())
                 .forEach(action -> table.text(names.actions().get(action), c -> "c" + graph.source(c, action)));
         return table.build();
-    }
-
-    private String spell(ShortestTests tests, int testClass) {
-        return Stream.concat(
-                        Arrays.stream(tests.actions(testClass)).mapToObj(names.actions()::get),
-                        Stream.of(names.sensors().get(tests.sensor(testClass))))
-                .collect(joining(" "));
     }
 }

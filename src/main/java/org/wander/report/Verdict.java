@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.wander.learn.Findings;
+import org.wander.model.MealyMachine;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.text.Words;
@@ -22,7 +23,7 @@ public final class Verdict {
 
     /** The representation and its size. */
     static String model(RobotResult robot) {
-        return robot.modelKind().equals("mealy")
+        return robot.modelKind().equals(MealyMachine.KIND)
                 ? "Mealy machine, " + Words.count(robot.modelSize(), "state")
                 : "update graph, " + Words.count(robot.modelSize(), "class");
     }

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
-import org.wander.model.Conversions;
 import org.wander.model.InputException;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
@@ -84,7 +83,7 @@ public final class Disturbances {
     private static SimulatedWorld changeable(World world) {
         if (world instanceof SimulatedWorld simulated
                 && simulated.isFinite()
-                && Conversions.isFullyKnown(simulated.truth())) {
+                && simulated.truth().isFullyKnown()) {
             return simulated;
         }
         throw new InputException("'change-at' needs a simulated world that is finite and leaves nothing to chance");

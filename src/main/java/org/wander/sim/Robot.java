@@ -14,7 +14,6 @@ import org.wander.learn.Stage;
 import org.wander.learn.UnsuitableWorldException;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
-import org.wander.model.UpdateGraph;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
 import org.wander.world.WorldException;
@@ -204,7 +203,7 @@ public final class Robot implements Steppable {
                 isSimulated() ? standing.exactAt() != null : null,
                 standing.exactAt(),
                 standing.point().accuracy(),
-                model instanceof UpdateGraph ? "update-graph" : "mealy",
+                model.kind(),
                 model.size(),
                 learningNanos / NANOS_PER_SECOND,
                 mind.findings(),

@@ -86,7 +86,7 @@ public final class SimulatedTeacher implements Teacher {
     }
 
     private Model knownStart() {
-        if (!checked && !(world.isFinite() && Conversions.isFullyKnown(start))) {
+        if (!checked && !(world.isFinite() && start.isFullyKnown())) {
             throw new UnsuitableWorldException(
                     "A teacher can answer only for a finite world with no random effects. Use the auto learner.");
         }

@@ -10,7 +10,7 @@ public final class CarRadio extends ModelWorld {
     /** The stations from left to right. A station's number is also that of its value. */
     public static final List<String> STATIONS = List.of("rock", "classical", "news");
 
-    public static final int PRESETS = 2;
+    private static final int PRESETS = 2;
 
     static final List<String> ACTIONS = List.of("seek-right", "seek-left", "play-1", "set-1", "play-2", "set-2");
 

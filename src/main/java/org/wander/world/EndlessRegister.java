@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.Model;
@@ -80,13 +79,12 @@ public final class EndlessRegister implements SimulatedWorld {
     public Model truth() {
         int size = 2 * REACH + 1;
         UpdateGraph ring = Register.graph(Graphs.table(size, i -> bit(i <= REACH ? i : i - size)));
-        int[][] sources = new int[ring.actionCount()][];
-        Arrays.setAll(sources, action -> Graphs.table(ring.size(), c -> ring.source(c, action)));
+        int[][] sources = ring.sources();
         for (int half = 0; half < ring.size(); half += size) {
             sources[LEFT][half + REACH] = Model.UNKNOWN;
             sources[RIGHT][half + REACH + 1] = Model.UNKNOWN;
         }
-        return new UpdateGraph(sources, new int[] {0}, Graphs.table(ring.size(), ring::value));
+        return ring.withSources(sources);
     }
 
     @Override

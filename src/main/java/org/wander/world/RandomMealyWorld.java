@@ -16,9 +16,9 @@ public final class RandomMealyWorld extends ModelWorld {
     public RandomMealyWorld(int size, int actionCount, int valueCount, UniformRandomProvider random) {
         super(new LabelledModel(
                 machine(size, actionCount, valueCount, random),
-                numbered("a", actionCount),
+                Graphs.numbered("a", actionCount),
                 List.of("output"),
-                numbered("v", valueCount)));
+                Graphs.numbered("v", valueCount)));
     }
 
     private static MealyMachine machine(int size, int actionCount, int valueCount, UniformRandomProvider random) {
@@ -31,9 +31,5 @@ public final class RandomMealyWorld extends ModelWorld {
             targets[cycle[i] * actionCount + random.nextInt(actionCount)] = cycle[(i + 1) % size];
         }
         return new MealyMachine(actionCount, 1, targets, outputs, 0);
-    }
-
-    private static List<String> numbered(String prefix, int count) {
-        return IntStream.range(0, count).mapToObj(number -> prefix + number).toList();
     }
 }

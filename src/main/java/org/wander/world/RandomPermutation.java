@@ -23,9 +23,4 @@ public final class RandomPermutation extends ModelWorld {
                 List.of("first"),
                 Graphs.numbered("", valueCount));
     }
-
-    /** The number of each cell's value. */
-    public int[] cells() {
-        return Graphs.valuesOf(this);
-    }
 }

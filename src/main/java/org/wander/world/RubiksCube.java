@@ -26,6 +26,7 @@ public final class RubiksCube extends ModelWorld {
     /** The front's top right corner, top edge and centre, numbered as in {@link #tiles}. */
     public static final List<Integer> SENSED_TILES = List.of(2, 1, 4);
 
+    private static final int SCRAMBLING_MOVES = 2000;
     private static final int SIDE = 3;
     private static final int TILES_PER_FACE = SIDE * SIDE;
     private static final List<Face> FACES = List.of(Face.values());
@@ -53,7 +54,7 @@ public final class RubiksCube extends ModelWorld {
                 SENSED_TILES.stream().mapToInt(t -> firstTile(Face.FRONT) + t).toArray();
         UpdateGraph solved = new UpdateGraph(sources, sensed, Graphs.table(tiles.size(), t -> t / TILES_PER_FACE));
         return new LabelledModel(
-                Graphs.scrambled(solved, random),
+                solved.afterRandomWalk(SCRAMBLING_MOVES, random),
                 List.of("twist-front", "turn-up", "turn-left"),
                 List.of("corner", "edge", "centre"),
                 List.of("white", "orange", "green", "red", "blue", "yellow"));

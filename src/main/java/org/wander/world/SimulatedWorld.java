@@ -3,6 +3,7 @@ package org.wander.world;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import org.wander.model.LabelledModel;
 import org.wander.model.Model;
 
 /** A world that Wander can look inside, to score a robot and to checkpoint a run. */
@@ -12,6 +13,11 @@ public interface SimulatedWorld extends World {
      * know, such as the effect of a random action, is unknown.
      */
     Model truth();
+
+    /** {@link #truth} with the world's names. */
+    default LabelledModel labelledTruth() {
+        return new LabelledModel(truth(), actions(), sensors(), values());
+    }
 
     /** Whether {@link #truth} is all of the world, and not just its nearest part. If not, no model is exact. */
     default boolean isFinite() {

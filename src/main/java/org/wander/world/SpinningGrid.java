@@ -3,9 +3,9 @@ package org.wander.world;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
@@ -29,16 +29,8 @@ public final class SpinningGrid extends Grid {
 
     /** A class is known after a spin only if turning leaves it alone. */
     private static UpdateGraph withSpin(UpdateGraph grid) {
-        int[][] sources = new int[grid.actionCount() + 1][];
-        Arrays.setAll(
-                sources,
-                action -> Graphs.table(grid.size(), c -> {
-                    if (action < grid.actionCount()) {
-                        return grid.source(c, action);
-                    }
-                    return grid.source(c, TURN_RIGHT) == c ? c : Model.UNKNOWN;
-                }));
-        return new UpdateGraph(sources, new int[] {grid.sensorClass(0)}, Graphs.table(grid.size(), grid::value));
+        int[] spun = Graphs.table(grid.size(), c -> grid.source(c, TURN_RIGHT) == c ? c : Model.UNKNOWN);
+        return grid.withSources(ArrayUtils.add(grid.sources(), spun));
     }
 
     @Override
@@ -59,8 +51,7 @@ public final class SpinningGrid extends Grid {
 
     @Override
     public Model truth() {
-        UpdateGraph now = (UpdateGraph) super.truth();
-        return structure.withValues(Graphs.table(now.size(), now::value));
+        return structure.withValues(((UpdateGraph) super.truth()).values());
     }
 
     @Override

@@ -120,7 +120,7 @@ class ThesisWorldsTest {
             }
             assertThat(sources).hasSize(size);
         }
-        assertThat(Arrays.stream(world.cells()).sum()).isEqualTo(size / 2);
+        assertThat(Arrays.stream(Graphs.valuesOf(world)).sum()).isEqualTo(size / 2);
     }
 
     @Property(tries = 10, seed = "1")

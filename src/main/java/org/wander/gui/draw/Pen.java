@@ -90,12 +90,6 @@ public final class Pen {
         return pen;
     }
 
-    public Pen clipped(Shape shape) {
-        Pen pen = new Pen(graphics);
-        pen.graphics.clip(shape);
-        return pen;
-    }
-
     public void fill(Shape shape, Paint paint) {
         graphics.setPaint(paint);
         graphics.fill(shape);

@@ -3,7 +3,6 @@ package org.wander.gui.worlds;
 import org.wander.gui.draw.Drawable;
 import org.wander.gui.draw.Drawing;
 import org.wander.gui.draw.ModelArtist;
-import org.wander.model.LabelledModel;
 import org.wander.model.Model;
 import org.wander.sim.Robot;
 import org.wander.world.CarRadio;
@@ -50,20 +49,16 @@ public final class WorldArtist {
         } else if (world instanceof LittlePrince planet) {
             return new PlanetSketch(planet.place(), planet.facesClockwise());
         } else if (world instanceof ColumnLock lock) {
-            return new ColumnLockSketch(truthOf(lock), action);
+            return new ColumnLockSketch(lock.labelledTruth(), action);
         } else if (world instanceof CombinationLock lock) {
             return CombinationLockSketch.of(lock);
         } else if (world instanceof RandomPermutation cells) {
-            return new PermutationSketch(truthOf(cells), action);
+            return new PermutationSketch(cells.labelledTruth(), action);
         } else if (world instanceof FileWorld file) {
-            return graphs.drawing(truthOf(file), file.stateNames());
+            return graphs.drawing(file.labelledTruth(), file.stateNames());
         } else if (world instanceof SimulatedWorld simulated) {
-            return graphs.drawing(truthOf(simulated));
+            return graphs.drawing(simulated.labelledTruth());
         }
         return DeviceSketch.of(robot);
-    }
-
-    private static LabelledModel truthOf(SimulatedWorld world) {
-        return new LabelledModel(world.truth(), world.actions(), world.sensors(), world.values());
     }
 }

@@ -3,7 +3,6 @@ package org.wander.report.diagram;
 import static org.wander.model.Model.UNKNOWN;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -107,7 +106,7 @@ public final class ModelDiagram {
                     arrows.add(source, c, action, line(names.actions().get(action)));
                 }
             }
-            String test = test(tests, c);
+            String test = tests.hasTest(c) ? tests.spell(c, names.actions(), names.sensors()) : "never sensed";
             String value = value(graph.value(c));
             boolean sensed = tests.hasTest(c) && tests.length(c) == 0;
             List<String> lines = spelled || sensed
@@ -141,17 +140,6 @@ public final class ModelDiagram {
 
     private boolean anyUnknown(IntUnaryOperator byAction) {
         return IntStream.range(0, names.actions().size()).map(byAction).anyMatch(node -> node == UNKNOWN);
-    }
-
-    private String test(ShortestTests tests, int testClass) {
-        if (!tests.hasTest(testClass)) {
-            return "never sensed";
-        }
-        List<String> words = new ArrayList<>();
-        Arrays.stream(tests.actions(testClass))
-                .forEach(action -> words.add(names.actions().get(action)));
-        words.add(names.sensors().get(tests.sensor(testClass)));
-        return String.join(" ", words);
     }
 
     private String reading(MealyMachine machine, int state, int action) {

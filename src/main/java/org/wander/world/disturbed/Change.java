@@ -19,17 +19,17 @@ import org.wander.world.World;
 public final class Change implements Disturbance {
     private final SimulatedWorld original;
     private final long changeTick;
-    private final Function<LabelledModel, Outcome> alteration;
+    private final Function<LabelledModel, Altered> alteration;
 
     private SimulatedWorld current;
     private String description = "";
     private long ticks;
 
     /** What a world has become. The description continues "At tick 100, ...". */
-    public record Outcome(LabelledModel world, String description) {}
+    public record Altered(LabelledModel world, String description) {}
 
     /** The alteration is given the world as it is at that tick, and must depend on nothing else. */
-    public Change(SimulatedWorld original, long changeTick, Function<LabelledModel, Outcome> alteration) {
+    public Change(SimulatedWorld original, long changeTick, Function<LabelledModel, Altered> alteration) {
         this.original = original;
         this.changeTick = changeTick;
         this.alteration = alteration;
@@ -38,14 +38,14 @@ public final class Change implements Disturbance {
 
     /** A change to another world, which must have the same actions and sensors, in any order. */
     public static Change into(SimulatedWorld original, long changeTick, SimulatedWorld successor, String name) {
-        LabelledModel before = labelled(original);
-        LabelledModel after = labelled(successor);
+        LabelledModel before = original.labelledTruth();
+        LabelledModel after = successor.labelledTruth();
         requireSame("actions", before.actions(), after.actions(), name);
         if (!CommonGround.hasOneSensorEach(before, after)) {
             requireSame("sensors", before.sensors(), after.sensors(), name);
         }
-        Outcome outcome = new Outcome(CommonGround.of(before, after).second(), "the world changed to " + name);
-        return new Change(original, changeTick, world -> outcome);
+        Altered altered = new Altered(CommonGround.of(before, after).second(), "the world changed to " + name);
+        return new Change(original, changeTick, world -> altered);
     }
 
     private static void requireSame(String kind, List<String> before, List<String> after, String name) {
@@ -53,10 +53,6 @@ public final class Change implements Disturbance {
             throw new InputException(
                     "the world cannot change to " + name + ", whose " + kind + " are " + after + ", not " + before);
         }
-    }
-
-    private static LabelledModel labelled(SimulatedWorld world) {
-        return new LabelledModel(world.truth(), world.actions(), world.sensors(), world.values());
     }
 
     @Override
@@ -78,9 +74,9 @@ public final class Change implements Disturbance {
     }
 
     private void change() {
-        Outcome outcome = alteration.apply(labelled(original));
-        current = new ModelWorld(outcome.world());
-        description = outcome.description();
+        Altered altered = alteration.apply(original.labelledTruth());
+        current = new ModelWorld(altered.world());
+        description = altered.description();
     }
 
     @Override

@@ -2,16 +2,14 @@ package org.wander.world.disturbed;
 
 import java.util.Arrays;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.wander.model.Comparison;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
-import org.wander.model.Simulator;
 import org.wander.model.UpdateGraph;
-import org.wander.world.disturbed.Change.Outcome;
+import org.wander.world.disturbed.Change.Altered;
 
 /**
  * Picks a small change to a world: two swapped sources of an update graph, or one altered transition of a machine.
@@ -34,18 +32,18 @@ public final class SmallChange {
     }
 
     /** An alteration for a {@link Change}. */
-    public static Function<LabelledModel, Outcome> seeded(UniformRandomProvider random) {
+    public static Function<LabelledModel, Altered> seeded(UniformRandomProvider random) {
         long seed = random.nextLong();
         return world -> new SmallChange(world, seed).pick();
     }
 
-    private Outcome pick() {
+    private Altered pick() {
         Model unchangedLater = later(world.model());
         int wantedSize = unchangedLater.minimal().size();
-        Outcome best = new Outcome(world, "the world stayed as it was, since no small change would alter it");
+        Altered best = new Altered(world, "the world stayed as it was, since no small change would alter it");
         int bestSize = 0;
         for (int tried = 0; tried < CANDIDATES && bestSize < wantedSize; tried++) {
-            Outcome candidate = candidate(unchangedLater, tried);
+            Altered candidate = candidate(unchangedLater, tried);
             Model changedLater = later(candidate.world().model());
             int size = changedLater.minimal().size();
             if (size > bestSize && !Comparison.agree(changedLater, unchangedIn(changedLater))) {
@@ -56,37 +54,30 @@ public final class SmallChange {
         return best;
     }
 
-    private Outcome candidate(Model unchangedLater, int tried) {
+    private Altered candidate(Model unchangedLater, int tried) {
         int action = random.nextInt(world.actions().size());
         String start = "the world changed: '" + world.actions().get(action) + "' now ";
         if (world.model() instanceof UpdateGraph graph) {
-            return new Outcome(world.with(swapped(graph, action)), start + "swaps two of the values that it sets");
+            return new Altered(world.with(swapped(graph, action)), start + "swaps two of the values that it sets");
         }
         // A state that a walk ends in is one that a robot will come back to.
         int state = ((MealyMachine) later(unchangedLater)).current();
         boolean redirect = tried < CANDIDATES / 2;
-        return new Outcome(
-                world.with(altered((MealyMachine) world.model(), state, action, redirect)),
+        return new Altered(
+                world.with(rewired((MealyMachine) world.model(), state, action, redirect)),
                 start + (redirect ? "leads elsewhere from one state" : "reads differently in one state"));
     }
 
     private UpdateGraph swapped(UpdateGraph graph, int action) {
-        int[][] sources = new int[graph.actionCount()][graph.size()];
-        for (int a = 0; a < sources.length; a++) {
-            for (int c = 0; c < graph.size(); c++) {
-                sources[a][c] = graph.source(c, a);
-            }
-        }
+        int[][] sources = graph.sources();
         int first = random.nextInt(graph.size());
         int second = random.nextInt(graph.size());
         sources[action][first] = graph.source(second, action);
         sources[action][second] = graph.source(first, action);
-        int[] sensorClasses =
-                IntStream.range(0, graph.sensorCount()).map(graph::sensorClass).toArray();
-        return new UpdateGraph(sources, sensorClasses, valuesOf(graph));
+        return graph.withSources(sources);
     }
 
-    private MealyMachine altered(MealyMachine machine, int state, int action, boolean redirect) {
+    private MealyMachine rewired(MealyMachine machine, int state, int action, boolean redirect) {
         int actions = machine.actionCount();
         int sensors = machine.sensorCount();
         int[] targets = new int[machine.size() * actions];
@@ -106,23 +97,13 @@ public final class SmallChange {
     /** The model after a long random walk. */
     private Model later(Model model) {
         int copiesPerStep = model instanceof UpdateGraph ? model.size() : 1;
-        int steps = Math.min(LONGEST_WALK, MAX_COPIES_PER_WALK / copiesPerStep);
-        Simulator simulator = model.simulator();
-        int[] reading = new int[model.sensorCount()];
-        for (int step = 0; step < steps; step++) {
-            simulator.step(random.nextInt(model.actionCount()), reading);
-        }
-        return simulator.model();
+        return model.afterRandomWalk(Math.min(LONGEST_WALK, MAX_COPIES_PER_WALK / copiesPerStep), random);
     }
 
     /** The unchanged world, in the state that the changed one is in. */
     private Model unchangedIn(Model changed) {
         return changed instanceof UpdateGraph graph
-                ? ((UpdateGraph) world.model()).withValues(valuesOf(graph))
+                ? ((UpdateGraph) world.model()).withValues(graph.values())
                 : ((MealyMachine) world.model()).withCurrent(((MealyMachine) changed).current());
-    }
-
-    private static int[] valuesOf(UpdateGraph graph) {
-        return IntStream.range(0, graph.size()).map(graph::value).toArray();
     }
 }

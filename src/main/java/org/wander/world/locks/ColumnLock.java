@@ -4,7 +4,6 @@ import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.PermutationSampler;
 import org.wander.model.InputException;
-import org.wander.model.Simulator;
 import org.wander.model.UpdateGraph;
 
 /**
@@ -21,10 +20,6 @@ public final class ColumnLock extends Lock {
     /** A lock of {@code size} variables, wired and scrambled at random. */
     public ColumnLock(int size, UniformRandomProvider random) {
         super(scrambled(wired(size, random), random), ACTIONS, List.of("red", "green"));
-    }
-
-    public int columns() {
-        return size() / 2;
     }
 
     private static UpdateGraph wired(int size, UniformRandomProvider random) {
@@ -48,11 +43,6 @@ public final class ColumnLock extends Lock {
 
     /** One action for each column flushes out the first colours, and leaves a state that the robot can return to. */
     private static UpdateGraph scrambled(UpdateGraph lock, UniformRandomProvider random) {
-        Simulator simulator = lock.simulator();
-        int[] reading = new int[lock.sensorCount()];
-        for (int column = 0; column < lock.size() / 2; column++) {
-            simulator.step(random.nextInt(ACTIONS.size()), reading);
-        }
-        return (UpdateGraph) simulator.model();
+        return (UpdateGraph) lock.afterRandomWalk(lock.size() / 2, random);
     }
 }

@@ -12,28 +12,14 @@ public abstract sealed class Lock extends ModelWorld permits ColumnLock, Combina
         super(new LabelledModel(graph, actions, variableNames(graph.size()), values));
     }
 
-    /** The number of variables. */
-    public int size() {
-        return sensors().size();
-    }
-
     /** Each variable's current value, as an index into {@link #values}. */
     public int[] variables() {
-        return IntStream.range(0, size()).map(graph()::value).toArray();
-    }
-
-    /** The variable whose value the action gives to {@code variable}. */
-    public int source(int variable, int action) {
-        return graph().source(variable, action);
+        return ((UpdateGraph) truth()).values();
     }
 
     /** The graph of a world with a sensor on every variable. */
     static UpdateGraph visible(int[][] sources, int[] values) {
         return new UpdateGraph(sources, IntStream.range(0, values.length).toArray(), values);
-    }
-
-    private UpdateGraph graph() {
-        return (UpdateGraph) truth();
     }
 
     private static List<String> variableNames(int count) {

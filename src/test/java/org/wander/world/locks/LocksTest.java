@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.wander.model.InputException;
+import org.wander.model.UpdateGraph;
 
 class LocksTest {
     @Test
@@ -40,8 +41,9 @@ class LocksTest {
         ColumnLock lock = new ColumnLock(12, random(1));
 
         assertThat(lock.variables()).startsWith(ColumnLock.RED, ColumnLock.GREEN);
-        IntStream.range(1, lock.columns()).map(column -> 2 * column).forEach(top -> assertThat(IntStream.range(0, 4)
-                        .mapToObj(a -> List.of(top - lock.source(top, a), top - lock.source(top + 1, a))))
+        UpdateGraph graph = (UpdateGraph) lock.truth();
+        IntStream.range(1, graph.size() / 2).map(column -> 2 * column).forEach(top -> assertThat(IntStream.range(0, 4)
+                        .mapToObj(a -> List.of(top - graph.source(top, a), top - graph.source(top + 1, a))))
                 .containsExactlyInAnyOrder(List.of(1, 1), List.of(1, 2), List.of(2, 1), List.of(2, 2)));
     }
 
