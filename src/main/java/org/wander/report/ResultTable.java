@@ -36,8 +36,7 @@ public final class ResultTable {
             List<String> remarks = Verdict.remarks(robot);
             if (!remarks.isEmpty()) {
                 text.append('\n').append(Words.oneLine(robot.name())).append(":\n");
-                remarks.forEach(remark ->
-                        text.append("  ").append(Words.oneLine(remark)).append('\n'));
+                remarks.forEach(remark -> text.append(Words.block("  ", remark)));
             }
         }
         return text.toString();

@@ -17,6 +17,7 @@ public final class HtmlPage {
             h1, h2, h3 { line-height: 1.2; break-after: avoid; }
             h2 { margin-top: 2.2rem; padding-bottom: .3rem; border-bottom: 1px solid #ddd; }
             h3 { margin: 1.8rem 0 .4rem; }
+            p, li { white-space: pre-wrap; }
             .wide { overflow-x: auto; }
             table { border-collapse: collapse; font-size: .9rem; overflow-wrap: normal; }
             th, td { padding: .3rem .5rem; border-bottom: 1px solid #e4e4e4; text-align: left; vertical-align: top; }

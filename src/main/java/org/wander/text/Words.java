@@ -1,5 +1,7 @@
 package org.wander.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -60,6 +62,11 @@ public final class Words {
     /** With a space for each control character, which could break a line or drive a terminal. */
     public static String oneLine(String text) {
         return text.replaceAll("\\p{Cc}", " ");
+    }
+
+    /** Each of the text's lines after the margin, made safe as by {@link #oneLine} and ending in a newline. */
+    public static String block(String margin, String text) {
+        return text.lines().map(line -> margin + oneLine(line) + "\n").collect(joining());
     }
 
     /** One line of at most {@code limit} characters. The middle goes, since names tend to differ at their ends. */

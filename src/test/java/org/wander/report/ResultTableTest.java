@@ -33,6 +33,13 @@ class ResultTableTest {
     }
 
     @Test
+    void keepsTheLinesOfAProgramsErrorOutput() {
+        String text = ResultTable.render(summary(List.of(eventful("a", "ended with:\n    Traceback\n    KeyError"))));
+
+        assertThat(text).contains("  Note ended with:\n      Traceback\n      KeyError\n");
+    }
+
+    @Test
     void summarisesManyRobotsAndCountsThoseThatNeverBecameExact() {
         List<RobotResult> robots = LongStream.rangeClosed(1, 1001)
                 .mapToObj(i -> robot("r" + i, "grid", i <= 700 ? i : null))

@@ -34,8 +34,8 @@ public final class SweepTable {
         }
         text.append(headline(results)).append('\n');
         for (Remark remark : remarks(results, MAX_TROUBLES)) {
-            text.append('\n').append(Words.oneLine(remark.text()));
-            text.append("\n  ").append(Words.oneLine(remark.command())).append('\n');
+            text.append('\n').append(Words.block("", remark.text()));
+            text.append("  ").append(Words.oneLine(remark.command())).append('\n');
         }
         return text.toString();
     }
