@@ -32,8 +32,13 @@ public final class Conversions {
 
     /** The world as states. A state is the values of all the tests that take at least one action. */
     public static Converted<MealyMachine> toMachine(Model model) {
+        return toMachine(model, MAX_WORK);
+    }
+
+    /** The same, with a lower limit than {@link #MAX_WORK}. */
+    public static Converted<MealyMachine> toMachine(Model model, int maxWork) {
         return model instanceof UpdateGraph graph
-                ? listStates(graph.minimal())
+                ? listStates(graph.minimal(), maxWork)
                 : Converted.of(((MealyMachine) model).minimal());
     }
 
@@ -44,7 +49,7 @@ public final class Conversions {
                 : Converted.of(((UpdateGraph) model).minimal());
     }
 
-    private static Converted<MealyMachine> listStates(UpdateGraph graph) {
+    private static Converted<MealyMachine> listStates(UpdateGraph graph, int maxWork) {
         // What a sensor reads now is no part of the state unless some action passes it on.
         boolean[] passedOn = new boolean[graph.size()];
         for (int edge = 0; edge < graph.size() * graph.actionCount(); edge++) {
@@ -55,7 +60,7 @@ public final class Conversions {
         IntArrayList targets = new IntArrayList();
         IntArrayList outputs = new IntArrayList();
         for (int state = 0; state < states.size(); state++) {
-            if (isTooLarge(states.size(), graph.size(), graph.actionCount())) {
+            if (isTooLarge(states.size(), graph.size(), graph.actionCount(), maxWork)) {
                 return new Converted<>(Optional.empty(), states.size());
             }
             int[] values = states.items().get(state).elements();
@@ -78,7 +83,7 @@ public final class Conversions {
         Arrays.setAll(sensorClasses, sensor -> classes.id(row(situations.size(), s -> situations.value(s, sensor))));
         IntArrayList edges = new IntArrayList();
         for (int testClass = 0; testClass < classes.size(); testClass++) {
-            if (isTooLarge(classes.size(), situations.size(), actionCount)) {
+            if (isTooLarge(classes.size(), situations.size(), actionCount, MAX_WORK)) {
                 return new Converted<>(Optional.empty(), classes.size());
             }
             int[] values = classes.items().get(testClass).elements();
@@ -96,9 +101,9 @@ public final class Conversions {
         return Converted.of(new UpdateGraph(sources, sensorClasses, values));
     }
 
-    private static boolean isTooLarge(int size, int rowLength, int actionCount) {
+    private static boolean isTooLarge(int size, int rowLength, int actionCount, int maxWork) {
         // With one action, memory runs out before time does.
-        return size > MAX_SIZE || (long) size * rowLength * Math.max(2, actionCount) > MAX_WORK;
+        return size > MAX_SIZE || (long) size * rowLength * Math.max(2, actionCount) > maxWork;
     }
 
     private static IntArrayList row(int length, IntUnaryOperator valueAt) {

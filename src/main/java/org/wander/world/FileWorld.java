@@ -2,6 +2,8 @@ package org.wander.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.wander.model.Conversions;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Reachability;
@@ -9,6 +11,9 @@ import org.wander.text.Words;
 
 /** A world that a machine or model file describes. It tells the user when the robot cannot reach all of the file. */
 public final class FileWorld extends ModelWorld {
+    /** An update graph's states are listed only if that takes a moment, since every run of a sweep does it. */
+    private static final int MAX_LISTING_WORK = 1_000_000;
+
     private final String fileName;
     private final LabelledModel start;
     private final List<String> stateNames;
@@ -36,19 +41,10 @@ public final class FileWorld extends ModelWorld {
     @Override
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>(fileWarnings);
-        if (start.model() instanceof MealyMachine machine) {
-            Reachability reachable = new Reachability(machine);
-            if (reachable.count() < machine.size()) {
-                warnings.add("No actions lead from the start to " + share(machine.size() - reachable.count()) + ".");
-            }
-            int[] trapped = reachable.trapped();
-            if (trapped.length > 0) {
-                warnings.add("There is no way back to the start from " + share(trapped.length) + " ("
-                        + (trapped.length > 1 ? "such as '" : "'") + stateNames.get(trapped[trapped.length - 1])
-                        + "'). With no reset, the model will cover only what the robot can still reach;"
-                        + " set restart-action to learn all of it.");
-            }
-        }
+        Optional<MealyMachine> states = start.model() instanceof MealyMachine machine
+                ? Optional.of(machine)
+                : Conversions.toMachine(start.model(), MAX_LISTING_WORK).model();
+        states.ifPresent(machine -> warnings.addAll(limitsOfReach(machine)));
         return warnings;
     }
 
@@ -57,13 +53,38 @@ public final class FileWorld extends ModelWorld {
         if (truth() instanceof MealyMachine machine) {
             int reachable = new Reachability(machine).count();
             if (reachable < machine.size()) {
-                return List.of("The robot can still reach " + share(reachable) + ", and its model covers no more.");
+                return List.of(
+                        "The robot can still reach " + share(reachable, machine) + ", and its model covers no more.");
             }
         }
         return List.of();
     }
 
-    private String share(int states) {
-        return Words.number(states) + " of the " + Words.count(stateNames.size(), "state") + " in " + fileName;
+    private List<String> limitsOfReach(MealyMachine machine) {
+        List<String> limits = new ArrayList<>();
+        Reachability reachable = new Reachability(machine);
+        if (reachable.count() < machine.size()) {
+            limits.add("No actions lead from the start to " + share(machine.size() - reachable.count(), machine) + ".");
+        }
+        int[] trapped = reachable.trapped();
+        if (trapped.length > 0) {
+            limits.add("There is no way back to the start from " + share(trapped.length, machine) + example(trapped)
+                    + ". With no reset, the model will cover only what the robot can still reach;"
+                    + " set restart-action to learn all of it.");
+        }
+        return limits;
+    }
+
+    /** Names the last of the states, if states have names. */
+    private String example(int[] states) {
+        if (stateNames.isEmpty()) {
+            return "";
+        }
+        return (states.length > 1 ? " (such as " : " (") + Words.quoted(stateNames.get(states[states.length - 1]))
+                + ")";
+    }
+
+    private String share(int states, MealyMachine machine) {
+        return Words.number(states) + " of the " + Words.count(machine.size(), "state") + " in " + fileName;
     }
 }

@@ -22,6 +22,7 @@ import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.Reachability;
 import org.wander.model.SmallModels;
+import org.wander.model.UpdateGraph;
 import org.wander.world.Restart;
 import org.wander.world.SimulatedWorld;
 
@@ -37,6 +38,17 @@ class MachineWorldsTest {
 
         assertThat(act(world, "card", "push", "kick")).isEqualTo("crack");
         assertThat(world.remarks()).singleElement().asString().contains("can still reach 1 of the 4 states");
+    }
+
+    @Test
+    void aTrapInAnUpdateGraphIsAnnouncedToo() {
+        UpdateGraph fuse = new UpdateGraph(new int[][] {{0, 1}, {1, 1}}, new int[] {0}, new int[] {0, 1});
+        String text = ModelJson.write(
+                new LabelledModel(fuse, List.of("look", "blow"), List.of("fuse"), List.of("whole", "blown")));
+
+        assertThat(file(text, Map.of()).warnings()).singleElement().asString().contains("1 of the 2 states");
+        assertThat(file(text, Map.of("restart-action", List.of("mend"))).warnings())
+                .isEmpty();
     }
 
     @Test
