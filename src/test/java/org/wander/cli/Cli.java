@@ -3,6 +3,7 @@ package org.wander.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,12 +25,23 @@ public final class Cli {
 
     /** Starts a process that writes both its streams to the log. */
     public static Process start(Path log, Object... arguments) throws IOException {
+        return process(arguments).redirectOutput(log.toFile()).start();
+    }
+
+    /** A process, yet to be started, in which Java on Linux finds no fonts. Its two streams are one. */
+    public static ProcessBuilder withoutFonts(Path home, Object... arguments) throws IOException {
+        Path noFonts = Files.writeString(home.resolve("fonts.conf"), "<fontconfig></fontconfig>");
+        ProcessBuilder wander = process(arguments);
+        wander.command().add(1, "-Duser.home=" + home);
+        wander.environment().put("FONTCONFIG_FILE", noFonts.toString());
+        return wander;
+    }
+
+    /** A process, yet to be started, whose two streams are one. */
+    public static ProcessBuilder process(Object... arguments) {
         List<String> command = new ArrayList<>(javaCommand(Main.class));
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
-        return new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
+        return new ProcessBuilder(command).redirectErrorStream(true);
     }
 
     /** The command that runs a class from the tests' class path. */

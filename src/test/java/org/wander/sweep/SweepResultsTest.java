@@ -9,16 +9,16 @@ import static org.wander.sweep.Sweeps.write;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.wander.cli.Cli;
 import org.wander.cli.Cli.Outcome;
-import org.wander.cli.Main;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.ScenarioReader;
 import org.wander.sim.RobotResult;
@@ -125,17 +125,24 @@ class SweepResultsTest {
                 robots: [{world: {type: random-permutation, actions: 100}, learner: periodic}]
                 sweep: {seeds: 1, size: [100000, 3]}
                 """);
-        List<String> command = new ArrayList<>(Cli.javaCommand(Main.class));
-        command.add(1, "-Xmx32m");
-        command.addAll(List.of("sweep", scenario.toString(), "--out", out().toString(), "--jobs=1"));
-        Process sweep = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("log").toFile())
-                .start();
+        ProcessBuilder cramped = Cli.process("sweep", scenario, "--out", out(), "--jobs=1");
+        cramped.command().add(1, "-Xmx32m");
+        Process sweep = cramped.redirectOutput(folder.resolve("log").toFile()).start();
 
         assertThat(sweep.waitFor()).isEqualTo(1);
         assertThat(folder.resolve("log")).content().contains("It ran out of memory.");
         assertThat(column(runs(), "status")).containsExactly("failed", "max-ticks");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withoutFontsEveryTableIsStillWritten() throws IOException, InterruptedException {
+        Path log = folder.resolve("log");
+        ProcessBuilder sweep = Cli.withoutFonts(folder, "sweep", write(folder, LOCKS), "--out", out());
+
+        assertThat(sweep.redirectOutput(log.toFile()).start().waitFor()).isZero();
+        assertThat(log).content().contains("Install fontconfig");
+        assertThat(column(out().resolve("curves.csv"), "accuracy")).contains("1");
     }
 
     @Test

@@ -2,24 +2,49 @@ package org.wander.sweep.report;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.wander.report.chart.Curve;
 import org.wander.report.chart.Line;
 import org.wander.sim.CurvePoint;
+import org.wander.sweep.runs.Cell;
 import org.wander.sweep.runs.Design;
 import org.wander.sweep.runs.Outcome;
 import org.wander.sweep.runs.OutcomeLog;
 import org.wander.text.Words;
 
-/** Pools a cell's learning curves into a line with bands. */
-final class MedianCurves {
+/**
+ * The learning curves of a sweep, with each cell's runs pooled into a line with bands.
+ *
+ * @param lines the line of each cell that is in some panel
+ */
+record MedianCurves(List<Panel> panels, Map<Cell, Line> lines) {
     /** A run that failed before its first tick has learned nothing, and counts as that. */
     private static final CurvePoint NOTHING_LEARNED = new CurvePoint("", 0, 0, 0, Double.NaN);
 
-    private MedianCurves() {}
+    static MedianCurves of(Results results, OutcomeLog log) throws IOException {
+        Design design = results.definition().design();
+        List<Panel> panels = Panel.arrange(results.tallies(), Dimension.of(design));
+        Map<Cell, Line> lines = new LinkedHashMap<>();
+        for (Panel panel : panels) {
+            for (Panel.Series series : panel.series()) {
+                lines.put(cellOf(series), line(series, design, log, results.aim()));
+            }
+        }
+        return new MedianCurves(panels, lines);
+    }
 
-    /** The series must be of one cell. */
-    static Line of(Panel.Series series, Design design, OutcomeLog log, String aim) throws IOException {
+    List<Line> linesOf(Panel panel) {
+        return panel.series().stream().map(series -> lines.get(cellOf(series))).toList();
+    }
+
+    /** Every dimension sets these series apart, so each is of one cell. */
+    private static Cell cellOf(Panel.Series series) {
+        return series.tallies().get(0).cell();
+    }
+
+    private static Line line(Panel.Series series, Design design, OutcomeLog log, String aim) throws IOException {
         Tally tally = series.tallies().get(0);
         List<Curve> curves = new ArrayList<>();
         for (int run :
