@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.wander.cli.Cli;
 import org.wander.gui.draw.Curves;
 import org.wander.gui.draw.Headline;
 import org.wander.gui.draw.Notice;
@@ -52,7 +53,7 @@ class FollowerTest {
     @Test
     void outlastsAFileThatIsMissingForAWhile() throws IOException {
         Path out = folder.resolve("run");
-        Rehearsals.wander("run", Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS), "--out", out);
+        Cli.wander("run", Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS), "--out", out);
         Follower follower = new Follower(out, screen, offered::addAll);
         follower.refresh();
 

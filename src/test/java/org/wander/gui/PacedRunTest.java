@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.wander.cli.Cli;
 import org.wander.gui.draw.Headline;
 import org.wander.gui.draw.Tick;
 import org.wander.gui.draw.TickTable;
@@ -76,7 +77,7 @@ class PacedRunTest {
             paced.stop();
             assertThat(end.get().robots()).extracting(RobotResult::status).containsOnly(Status.INTERRUPTED);
         }
-        Rehearsals.wander("resume", out);
+        Cli.wander("resume", out);
         Rehearsals.assertSameAsRun(scenario, out);
     }
 

@@ -1,18 +1,15 @@
 package org.wander.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.wander.run.Folders.results;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
-import org.wander.cli.Main;
+import org.wander.cli.Cli;
 import org.wander.gui.draw.Drawing;
 import org.wander.run.Run;
 import org.wander.run.Setup;
@@ -55,30 +52,11 @@ final class Rehearsals {
         return Run.start(setup, out, message -> {});
     }
 
-    static int wander(Object... arguments) {
-        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        return Main.execute(
-                nowhere, nowhere, Stream.of(arguments).map(Object::toString).toArray(String[]::new));
-    }
-
     /** Checks a folder against what {@code wander run} writes, times aside. */
     static void assertSameAsRun(Path scenario, Path watched) throws IOException {
         Path plain = scenario.resolveSibling("plain");
-        wander("run", scenario, "--out", plain);
+        Cli.wander("run", scenario, "--out", plain);
         assertThat(results(watched)).containsKeys("curve.csv", "summary.json").isEqualTo(results(plain));
         assertThat(watched.resolve("accuracy.png")).hasSameBinaryContentAs(plain.resolve("accuracy.png"));
-    }
-
-    private static Map<String, String> results(Path folder) throws IOException {
-        Map<String, String> texts = new TreeMap<>();
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(path -> path.toString().matches(".*\\.(csv|json|dot)"))
-                    .toList()) {
-                texts.put(
-                        folder.relativize(file).toString(),
-                        Files.readString(file).replaceAll("\"seconds\" *: *[-\\d.E]+", ""));
-            }
-        }
-        return texts;
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.wander.cli.Cli;
 import org.wander.cli.Main;
 import org.wander.store.SummaryFile;
 
@@ -47,7 +48,7 @@ class WatchCommandTest {
                 .doesNotContain("Exception");
         assertThat(ending.exitCode()).isEqualTo(3);
         assertThat(SummaryFile.read(watched).robots().get(1).ticks()).isEqualTo(40);
-        assertThat(Rehearsals.wander("resume", watched)).isZero();
+        assertThat(Cli.wander("resume", watched).exit()).isZero();
         Rehearsals.assertSameAsRun(scenario, watched);
     }
 
@@ -63,8 +64,9 @@ class WatchCommandTest {
 
     @Test
     void refusesAFolderWithNoRunAndAnImpossibleDelay() throws IOException {
-        assertThat(Rehearsals.wander("watch", folder)).isEqualTo(2);
-        assertThat(Rehearsals.wander("watch", Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS), "--delay=-1"))
+        assertThat(Cli.wander("watch", folder).exit()).isEqualTo(2);
+        assertThat(Cli.wander("watch", Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS), "--delay=-1")
+                        .exit())
                 .isEqualTo(2);
     }
 
@@ -78,14 +80,9 @@ class WatchCommandTest {
 
     private Ending launch(List<String> wrapper, boolean headless, Class<?> main, Object... arguments) throws Exception {
         List<String> command = new ArrayList<>(wrapper);
-        command.addAll(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.awt.headless=" + headless,
-                "-Djava.util.prefs.userRoot=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
+        command.addAll(Cli.javaCommand(main));
+        command.addAll(
+                wrapper.size() + 1, List.of("-Djava.awt.headless=" + headless, "-Djava.util.prefs.userRoot=" + folder));
         Stream.of(arguments).forEach(argument -> command.add(argument.toString()));
         Path out = folder.resolve("out.txt");
         Process child = new ProcessBuilder(command)

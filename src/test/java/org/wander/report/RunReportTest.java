@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.wander.cli.Main;
+import org.wander.cli.Cli;
 import org.wander.store.CurveFile;
 import org.wander.store.ModelFiles;
 import org.wander.store.SampleRuns;
@@ -65,25 +65,14 @@ class RunReportTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void withoutFontsARunWritesItsDataAndSaysWhatToInstall() throws Exception {
-        Path noFonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig></fontconfig>");
         Path scenario =
                 Files.writeString(folder.resolve("s.yaml"), "robots: [{world: little-prince, learner: periodic}]");
         Path log = folder.resolve("log");
         Path run = folder.resolve("run");
-        ProcessBuilder wander = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Duser.home=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "run",
-                scenario.toString(),
-                "--max-ticks=5",
-                "--out=" + run);
-        wander.environment().put("FONTCONFIG_FILE", noFonts.toString());
 
-        Process process =
-                wander.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        Process process = Cli.withoutFonts(folder, "run", scenario, "--max-ticks=5", "--out=" + run)
+                .redirectOutput(log.toFile())
+                .start();
 
         assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
         assertThat(log).content().contains("Install fontconfig").doesNotContain("Exception");

@@ -10,13 +10,13 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /** Looks at run folders for tests. */
-final class Folders {
+public final class Folders {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private Folders() {}
 
     /** The curve, the models and the summary, without the summary's times and command. */
-    static Map<String, String> results(Path folder) throws IOException {
+    public static Map<String, String> results(Path folder) throws IOException {
         Map<String, String> texts = new TreeMap<>();
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(f -> f.toString().matches(".*\\.(csv|json|dot)"))
