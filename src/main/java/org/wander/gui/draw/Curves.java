@@ -1,10 +1,9 @@
 package org.wander.gui.draw;
 
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.wander.report.chart.ChartOptions;
+import org.wander.report.chart.ChartTheme;
 import org.wander.report.chart.CurveChart;
 import org.wander.report.chart.Line;
 import org.wander.report.chart.Scale;
@@ -22,8 +21,6 @@ public record Curves(List<Line> lines) implements Drawing {
         CurveChart chart = new CurveChart(new ChartOptions("", Scale.AUTO, Scale.AUTO, null, horizon), lines);
         double share = Math.min((double) width / CurveChart.WIDTH, (double) height / chart.height());
         double scale = Math.max(share, Math.min(1, share / SMALLEST_SHARE));
-        graphics.scale(scale, scale);
-        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        chart.chart().draw(graphics, new Rectangle2D.Double(0, 0, width / scale, height / scale));
+        ChartTheme.draw(chart.chart(), graphics, width, height, scale);
     }
 }

@@ -41,7 +41,7 @@ record GraphDrawing(LabelledModel model, Diagram diagram, DiagramLayout layout) 
         }
         for (int i = 0; i < diagram.arrows().size(); i++) {
             Rectangle2D label = layout.routes().get(i).label();
-            pen.fill(label, Pen.faded(Color.WHITE, 0.9));
+            pen.fill(label, Palette.faded(Color.WHITE, 0.9));
             drawLines(pen, diagram.arrows().get(i).lines(), label, Pen.INK);
         }
         for (int node = 0; node < diagram.nodes().size(); node++) {

@@ -14,6 +14,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import org.wander.report.chart.ChartTheme;
+import org.wander.report.chart.Palette;
 import org.wander.text.Words;
 
 /** Draws shapes and text in the window's style. Methods that return a pen leave this one as it was. */
@@ -58,10 +59,6 @@ public final class Pen {
         }
         path.closePath();
         return path;
-    }
-
-    public static Color faded(Color colour, double opacity) {
-        return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), (int) (255 * opacity));
     }
 
     /** A pen whose stage is centred in the given room, and as large as fits. */
@@ -124,7 +121,7 @@ public final class Pen {
     /** A shape in a value's colour, with its name if there is room. */
     public void tile(Shape shape, Swatch value) {
         fill(shape, value.colour());
-        stroke(shape, faded(INK, 0.25), 1);
+        stroke(shape, Palette.faded(INK, 0.25), 1);
         Rectangle2D room = shape.getBounds2D();
         double size = 0.55 * Math.min(room.getHeight(), room.getWidth());
         if (size >= SMALLEST_TEXT) {

@@ -31,7 +31,7 @@ record RingDrawing(LabelledModel labelled) implements Sketch {
         for (int i = 0; i < chords; i++) {
             int action = i % model.actionCount();
             int node = (int) (i * (long) model.size() / chords);
-            drawChord(pen, node, action, Pen.faded(Palette.colour(action), 0.3), 0.8);
+            drawChord(pen, node, action, Palette.faded(Palette.colour(action), 0.3), 0.8);
         }
         int[] marked = marked();
         for (int node : marked) {

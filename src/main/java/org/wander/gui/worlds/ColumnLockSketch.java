@@ -7,6 +7,7 @@ import org.wander.gui.draw.Swatch;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
+import org.wander.report.chart.Palette;
 import org.wander.text.Words;
 
 /** The column lock's variables, with the wires along which the last action copies them. */
@@ -29,7 +30,7 @@ record ColumnLockSketch(LabelledModel lock, int action) implements Sketch {
         UpdateGraph graph = (UpdateGraph) lock.model();
         for (int variable = 2; action != Model.UNKNOWN && variable < 2 * columns(); variable++) {
             int source = graph.source(variable, action);
-            pen.line(x(source), y(source), x(variable), y(variable), Pen.faded(colour(variable), 0.6), 4);
+            pen.line(x(source), y(source), x(variable), y(variable), Palette.faded(colour(variable), 0.6), 4);
         }
         double radius = Math.min(26, 0.33 * pitch());
         for (int variable = 0; variable < 2 * columns(); variable++) {

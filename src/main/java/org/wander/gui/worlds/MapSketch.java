@@ -6,6 +6,7 @@ import java.util.List;
 import org.wander.gui.draw.Pen;
 import org.wander.gui.draw.Sketch;
 import org.wander.gui.draw.Swatch;
+import org.wander.report.chart.Palette;
 import org.wander.world.Pose;
 
 /** The grid or the walled room from above. The rim shows the wall, or the squares that lie over the edge. */
@@ -72,7 +73,7 @@ final class MapSketch implements Sketch {
         }
         Color colour = Swatch.of(values, colours[Math.floorMod(row, size)][Math.floorMod(column, size)])
                 .colour();
-        return onRim ? Pen.faded(colour, 0.25) : colour;
+        return onRim ? Palette.faded(colour, 0.25) : colour;
     }
 
     private Shape square(int column, int row) {

@@ -8,6 +8,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.wander.gui.draw.Pen;
 import org.wander.gui.draw.Sketch;
+import org.wander.report.chart.Palette;
 import org.wander.world.LittlePrince;
 
 /** The Little Prince on his planet. Things on it are drawn upright, standing on the origin. */
@@ -56,7 +57,7 @@ record PlanetSketch(int place, boolean facesClockwise) implements Sketch {
         for (int star = 0; star < STARS; star++) {
             double x = random.nextDouble(-0.48, 0.48) * WIDTH;
             double y = random.nextDouble(-0.47, 0.47) * HEIGHT;
-            pen.fill(Pen.disc(x, y, random.nextDouble(0.6, 2)), Pen.faded(GOLD, 0.7));
+            pen.fill(Pen.disc(x, y, random.nextDouble(0.6, 2)), Palette.faded(GOLD, 0.7));
         }
     }
 
@@ -75,7 +76,7 @@ record PlanetSketch(int place, boolean facesClockwise) implements Sketch {
         pen.fill(Pen.polygon(-26, 6, -8, -34, 8, -34, 26, 6), ROCK);
         pen.fill(Pen.polygon(-8, -34, 8, -34, 12, -24, 4, -28, 0, -19, -5, -28, -12, -24), PETAL);
         for (int puff = 0; puff < 3; puff++) {
-            pen.fill(Pen.disc(-2 * puff, -42 - 10 * puff, 4 + 1.5 * puff), Pen.faded(Color.WHITE, 0.6));
+            pen.fill(Pen.disc(-2 * puff, -42 - 10 * puff, 4 + 1.5 * puff), Palette.faded(Color.WHITE, 0.6));
         }
     }
 

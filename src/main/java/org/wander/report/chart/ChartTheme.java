@@ -3,6 +3,8 @@ package org.wander.report.chart;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
@@ -79,6 +81,13 @@ public final class ChartTheme {
         legend.setPadding(2, 30, 0, 0);
         chart.addLegend(legend);
         return chart;
+    }
+
+    /** Fills the room with the chart, its text and lines magnified by the scale. */
+    public static void draw(JFreeChart chart, Graphics2D graphics, int width, int height, double scale) {
+        graphics.scale(scale, scale);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        chart.draw(graphics, new Rectangle2D.Double(0, 0, width / scale, height / scale));
     }
 
     public static XYPlot style(XYPlot plot) {

@@ -23,4 +23,9 @@ public final class Palette {
     public static Color colour(int index) {
         return COLOURS.get(index % SIZE);
     }
+
+    /** The colour with an opacity from 0 to 1. */
+    public static Color faded(Color colour, double opacity) {
+        return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), (int) (255 * opacity));
+    }
 }

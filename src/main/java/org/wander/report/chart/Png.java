@@ -1,8 +1,6 @@
 package org.wander.report.chart;
 
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Optional;
@@ -38,9 +36,7 @@ public final class Png {
     public static byte[] inPixels(JFreeChart chart, int width, int height, double scale) throws IOException {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
-        graphics.scale(scale, scale);
-        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        chart.draw(graphics, new Rectangle2D.Double(0, 0, width / scale, height / scale));
+        ChartTheme.draw(chart, graphics, width, height, scale);
         graphics.dispose();
         return PngEncoder.encode(image);
     }

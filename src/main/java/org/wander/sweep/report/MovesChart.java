@@ -55,7 +55,7 @@ final class MovesChart {
     private static final double LOG_LOG_RATIO = 6;
 
     private static final Shape DOT = new Ellipse2D.Double(-2, -2, 4, 4);
-    private static final int DOT_ALPHA = 70;
+    private static final double DOT_OPACITY = 0.275;
 
     private final Panel panel;
     private final Dimension along;
@@ -218,8 +218,7 @@ final class MovesChart {
                         .forEach(moves -> dots.add(point.position(), moves));
             }
             runs.addSeries(dots);
-            Color colour = Palette.colour(index);
-            renderer.setSeriesPaint(index, new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), DOT_ALPHA));
+            renderer.setSeriesPaint(index, Palette.faded(Palette.colour(index), DOT_OPACITY));
             renderer.setSeriesShape(index, DOT);
         }
         plot.setDataset(1, runs);
