@@ -9,31 +9,44 @@ import org.jspecify.annotations.Nullable;
 
 /** A way of arriving that always ends in the same state: an edge of the hypothesis, or a landmark. */
 final class Arrival {
+    /** The doubt that remains about a guessed target however often it is used. */
+    private static final double LASTING_DOUBT = 0.2;
+
     private final History history;
-    /** The state that an edge leaves. A landmark has none. */
+    /** The state that an edge leaves. A landmark has none, and no action or symbol. */
     final @Nullable State source;
 
     final int action;
     /** The moments at which the robot had just arrived this way. */
     final IntArrayList moments = new IntArrayList();
-    /** The moments after those ticks on an edge that did not give its symbol. */
+    /** The moments after the ticks that took this edge but did not give its symbol. */
     final IntArrayList dissent = new IntArrayList();
     /** Other states that the target might yet turn out to be. */
     final List<State> rivals = new ArrayList<>();
 
     int symbol = UNKNOWN;
-
+    /** Null until it has been decided. */
     @Nullable
     State target;
-    /** Actions that went wrong from here, to be tried again before a target is chosen. */
+    /** The target that was last taken back. */
+    @Nullable
+    State formerTarget;
+    /** Whether the edge comes from an earlier model, and stands without evidence. */
+    boolean inherited;
+
+    /** Actions that went wrong from here, to be taken again on the next visit before a target is chosen. */
     IntArrayList owed = new IntArrayList();
 
-    int replaysOwed;
-    int owedMoment;
     int retractions;
+    /** The visits made to identify the target since it was last open. */
     int tests;
-    int rounds;
+    /** The errands that must be run before a target is chosen. */
+    int errands;
+    /** Whether the evidence that it leads to a new state has been checked. */
+    boolean vetted;
+    /** Whether it is queued for a decision. */
     boolean pending;
+
     private @Nullable Runs runs;
 
     Arrival(History history, @Nullable State source, int action) {
@@ -42,9 +55,23 @@ final class Arrival {
         this.action = action;
     }
 
+    static Arrival landmark(History history) {
+        return new Arrival(history, null, UNKNOWN);
+    }
+
+    /** A founder cannot have the wrong target, since it is what its target means. */
+    boolean isFounder() {
+        return target != null && target.founder == this;
+    }
+
+    /** A rough measure of how likely the target is to be wrong. */
+    double doubt() {
+        return isFounder() ? 0 : LASTING_DOUBT + 2.0 / (1 + moments.size());
+    }
+
     /** What has followed the moments. */
     Runs runs() {
-        if (runs == null || !runs.isCurrent()) {
+        if (runs == null || runs.isOutOfDate()) {
             runs = new Runs(history, moments);
         }
         return runs;

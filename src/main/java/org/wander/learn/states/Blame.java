@@ -2,27 +2,35 @@ package org.wander.learn.states;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.Set;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** When the same actions have read differently from what was taken for one state, finds a decision to take back. */
 final class Blame {
     private static final int MAX_WITNESSES = 2000;
+    /** Labels depend on one another, so blame can go in circles. After this many retractions it is left to chance. */
     private static final int STUBBORN = 2;
+    /** After this many between two arrivals, the fault is taken to lie with the landmark before them. */
     private static final int DEADLOCK = 24;
 
     private final History history;
     private final Labelling labelling;
     private final Landmarks landmarks;
+    private final Errands errands;
     private final UniformRandomProvider random;
-    int count;
+    private int retractions;
 
-    Blame(History history, Labelling labelling, Landmarks landmarks, UniformRandomProvider random) {
-        this.history = history;
+    Blame(Labelling labelling, Landmarks landmarks, Errands errands, UniformRandomProvider random) {
         this.labelling = labelling;
         this.landmarks = landmarks;
+        this.errands = errands;
         this.random = random;
+        history = labelling.history;
+    }
+
+    int retractions() {
+        return retractions;
     }
 
     /** The number of ticks before two moments for which the robot took the same edges. */
@@ -32,25 +40,26 @@ final class Blame {
                 && labelling.edge(first - length) == labelling.edge(second - length)) {
             length++;
         }
-        history.work += 4 + 4L * length;
+        history.charge(6L * (length + 1));
         return length;
     }
 
-    /** The actions of some length read one way after the odd moment, and another after all the others. */
+    /**
+     * Some ticks read one way after the odd moment, and another after each of the others. Goes back to where the odd
+     * run parted from those most like it. If they met at a landmark on the way, that is at fault.
+     */
     void assign(int odd, IntArrayList others, int length) {
-        count++;
-        int from = Math.max(0, others.size() - MAX_WITNESSES);
-        int[] shared = new int[others.size() - from];
-        Arrays.setAll(shared, i -> sharedPast(odd, others.getInt(from + i)));
-        int[] sorted = shared.clone();
-        Arrays.sort(sorted);
-        int quorum = Math.min(labelling.quorum, sorted.length);
-        int depth = sorted[sorted.length - quorum];
+        int[] witnesses = others.subList(Math.max(0, others.size() - MAX_WITNESSES), others.size())
+                .toIntArray();
+        int[] shared =
+                Arrays.stream(witnesses).map(other -> sharedPast(odd, other)).toArray();
+        int quorum = Math.min(labelling.quorum, shared.length);
+        int depth = Arrays.stream(shared).sorted().toArray()[shared.length - quorum];
         for (int back = 0; back <= depth; back++) {
             Arrival landmark = labelling.landmark(odd - back);
             int sharing = 0;
             for (int i = 0; landmark != null && i < shared.length; i++) {
-                sharing += shared[i] >= back && labelling.landmark(others.getInt(from + i) - back) == landmark ? 1 : 0;
+                sharing += shared[i] >= back && labelling.landmark(witnesses[i] - back) == landmark ? 1 : 0;
             }
             if (landmark != null && sharing >= quorum) {
                 landmarks.refute(landmark, history.actions(odd - back, odd + length));
@@ -58,21 +67,46 @@ final class Blame {
             }
         }
         IntArrayList closest = new IntArrayList();
-        Set<Arrival> reasons = new LinkedHashSet<>();
+        Set<Arrival> reasons = new HashSet<>();
+        int support = 0;
         for (int i = 0; i < shared.length; i++) {
-            if (shared[i] == depth) {
-                closest.add(others.getInt(from + i) - depth);
-                reasons.add(labelling.reason(closest.topInt()));
+            Arrival reason = shared[i] == depth ? labelling.reason(witnesses[i] - depth) : null;
+            if (reason != null) {
+                closest.add(witnesses[i] - depth);
+                support += reasons.add(reason) ? reason.moments.size() : 0;
             }
         }
-        int support = reasons.stream()
-                .mapToInt(reason -> reason == null ? 0 : reason.moments.size())
-                .sum();
-        choose(odd - depth, closest.getInt(random.nextInt(closest.size())), support, depth + length);
+        if (!closest.isEmpty()) {
+            int other = closest.getInt(random.nextInt(closest.size()));
+            if (!errands.areWorthwhile() || !blameGuess(odd - depth, other, support, depth + length)) {
+                blameEither(odd - depth, other, support, depth + length);
+            }
+        }
     }
 
-    private void choose(int odd, int other, int support, int length) {
-        history.widenHorizon(length);
+    /** Founding edges are never wrong, so this looks past them on both sides for the less used guess. */
+    private boolean blameGuess(int odd, int other, int support, int length) {
+        int oddFoundation = labelling.foundation(odd);
+        int otherFoundation = labelling.foundation(other);
+        Arrival first = labelling.reason(oddFoundation);
+        Arrival second = labelling.reason(otherFoundation);
+        if (first == null
+                || second == null
+                || first == second
+                || first.retractions + second.retractions >= 2 * STUBBORN) {
+            return false;
+        }
+        boolean firstIsGuess = !labelling.isCertain(odd) && !first.isFounder();
+        boolean secondIsGuess = !labelling.isCertain(other) && !second.isFounder();
+        if (firstIsGuess && (!secondIsGuess || first.moments.size() <= Math.max(support, second.moments.size()))) {
+            retract(first, oddFoundation, odd + length);
+        } else if (secondIsGuess) {
+            retract(second, otherFoundation, other + length);
+        }
+        return firstIsGuess || secondIsGuess;
+    }
+
+    private void blameEither(int odd, int other, int support, int length) {
         Arrival first = labelling.reason(odd);
         Arrival second = labelling.reason(other);
         if (first == null || second == null) {
@@ -92,17 +126,17 @@ final class Blame {
             blameSecond = choice != 1;
         }
         if (blameFirst) {
-            retract(first, odd, length);
+            retract(first, odd, odd + length);
         }
         if (blameSecond && second.target != null) {
-            retract(second, other, length);
+            retract(second, other, other + length);
         }
     }
 
     private boolean refuteLandmarkBefore(int moment, int length) {
         for (int at = moment; at > Math.max(0, moment - history.horizon()); at--) {
             Arrival landmark = labelling.landmark(at);
-            if (landmark != null && landmarks.isCurrent(landmark)) {
+            if (landmark != null && landmarks.isInUse(landmark)) {
                 landmarks.refute(landmark, history.actions(at, moment + length));
                 return true;
             }
@@ -110,12 +144,21 @@ final class Blame {
         return false;
     }
 
-    private void retract(Arrival arrival, int moment, int length) {
+    /** Takes back the target of an arrival, for what the run from one of its moments to a later one showed. */
+    void retract(Arrival arrival, int moment, int end) {
+        history.widenHorizon(end - moment);
+        retractions++;
         arrival.retractions++;
         arrival.tests = 0;
-        arrival.owed = history.actions(moment, moment + length);
-        arrival.owedMoment = moment;
-        arrival.replaysOwed = arrival.retractions > 0 ? labelling.quorum : 0;
+        arrival.vetted = false;
+        arrival.formerTarget = arrival.target;
+        if (arrival.source != null
+                && errands.areWorthwhile()
+                && (labelling.quorum > 1 || !labelling.isCertain(moment - 1))) {
+            errands.add(arrival.source, history.actions(moment - 1, end), arrival);
+        } else if (arrival.source == null || !errands.areWorthwhile() || arrival.retractions > 1) {
+            arrival.owed = history.actions(moment, end);
+        }
         labelling.setTarget(arrival, null);
     }
 }

@@ -5,9 +5,9 @@ import static org.wander.model.Model.UNKNOWN;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
-/** The states, filed by as much as is known of their responses to the homing word, so that look-alikes are found fast. */
+/** The states, filed by what is known of their responses to the homing word, so that look-alikes are found fast. */
 final class Catalogue {
     private static final int SAMPLED_RUNS = 40;
 
@@ -15,7 +15,9 @@ final class Catalogue {
         final int symbol;
         final int depth;
         final List<Drawer> inner = new ArrayList<>(2);
-        final List<State> states = new ArrayList<>(1);
+        final List<State> states = new ArrayList<>();
+        /** The number of states here and in the inner drawers. */
+        int total;
 
         Drawer(int symbol, int depth) {
             this.symbol = symbol;
@@ -37,65 +39,74 @@ final class Catalogue {
     private final Labelling labelling;
     private final IntArrayList word;
     private Drawer root = new Drawer(UNKNOWN, 0);
-    private int firstAction = UNKNOWN;
+    private int filedUnder = UNKNOWN;
 
-    Catalogue(History history, Labelling labelling, IntArrayList word) {
-        this.history = history;
+    Catalogue(Labelling labelling, Landmarks landmarks) {
         this.labelling = labelling;
-        this.word = word;
+        history = labelling.history;
+        word = landmarks.word();
     }
 
     void add(State state, Place runs) {
-        descend(runs, null).states.add(state);
+        descend(runs, drawer -> drawer.total++, true).states.add(state);
     }
 
     /** Files every live state again, by what is known now. */
     void refile() {
         root = new Drawer(UNKNOWN, 0);
-        firstAction = word.getInt(0);
-        labelling.states().stream().filter(State::isLive).forEach(state -> add(state, runsFrom(state)));
+        filedUnder = word.getInt(0);
+        labelling.liveStates().forEach(state -> add(state, responses(state)));
     }
 
-    /** Some of the runs from a state that begin as the homing word does. */
-    Place runsFrom(State state) {
-        IntArrayList starts = new IntArrayList();
+    /** Some of the runs from a state that begin as the homing word does. An inherited state speaks for itself. */
+    Place responses(State state) {
         IntArrayList moments = state.edges[word.getInt(0)].moments;
+        IntArrayList starts = new IntArrayList();
         for (int i = 0; i < Math.min(moments.size(), SAMPLED_RUNS); i++) {
             starts.add(moments.getInt(i) - 1);
         }
-        return new Runs(history, starts).root();
+        return state.founder == null ? state : new Runs(history, starts);
     }
 
-    /** The live states whose responses agree with that of the runs, as far as both are known. */
-    List<State> lookAlikes(Place runs) {
-        if (firstAction != word.getInt(0)) {
-            refile();
-        }
+    /** The live states whose responses agree with the place's, as far as both are known. */
+    List<State> lookAlikes(Place place) {
         List<State> states = new ArrayList<>();
-        collect(descend(runs, states), states);
+        Drawer last = find(place, drawer -> states.addAll(drawer.states));
+        last.inner.forEach(drawer -> collect(drawer, states));
         states.removeIf(state -> !state.isLive());
         return states;
     }
 
-    private Drawer descend(Place runs, @Nullable List<State> passed) {
+    /** Roughly how many look-alikes there are, found without listing them. */
+    int crowd(Place place) {
+        return find(place, drawer -> {}).total;
+    }
+
+    private Drawer find(Place place, Consumer<Drawer> onEach) {
+        if (filedUnder != word.getInt(0)) {
+            refile();
+        }
+        return descend(place, onEach, false);
+    }
+
+    private Drawer descend(Place start, Consumer<Drawer> onEach, boolean filing) {
         Drawer drawer = root;
-        for (Place place = runs; place != null && drawer.depth < word.size(); ) {
+        onEach.accept(drawer);
+        for (Place place = start; place != null && drawer.depth < word.size() && (filing || drawer.total > 0); ) {
             int action = word.getInt(drawer.depth);
             if (place.lead(action) < labelling.quorum) {
                 break;
             }
-            if (passed != null) {
-                passed.addAll(drawer.states);
-            }
-            history.work += 3;
+            history.charge(4);
             drawer = drawer.open(place.symbol(action));
+            onEach.accept(drawer);
             place = place.after(action);
         }
         return drawer;
     }
 
     private void collect(Drawer drawer, List<State> states) {
-        history.work += 2;
+        history.charge(2);
         states.addAll(drawer.states);
         for (int i = 0; i < drawer.inner.size(); i++) {
             collect(drawer.inner.get(i), states);

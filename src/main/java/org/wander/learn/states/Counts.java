@@ -2,32 +2,17 @@ package org.wander.learn.states;
 
 import java.util.Arrays;
 
-/** An int for every index from 0 up, which has a default until it is set. */
+/** An int for every index from 0 up, which is 0 until it is set. */
 final class Counts {
-    private final int initial;
     private int[] values = {};
 
-    Counts() {
-        this(0);
-    }
-
-    Counts(int initial) {
-        this.initial = initial;
-    }
-
-    void clear() {
-        Arrays.fill(values, initial);
-    }
-
     int get(int index) {
-        return index < values.length ? values[index] : initial;
+        return index < values.length ? values[index] : 0;
     }
 
     void set(int index, int value) {
         if (index >= values.length) {
-            int length = values.length;
-            values = Arrays.copyOf(values, index + index / 2 + 16);
-            Arrays.fill(values, length, values.length, initial);
+            values = Arrays.copyOf(values, index + index / 2 + 1);
         }
         values[index] = value;
     }

@@ -2,23 +2,32 @@ package org.wander.learn.states;
 
 import static org.wander.model.Model.UNKNOWN;
 
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
  * What this world's edges tend to be like, counted from those found so far: what an action usually reads, whether it
- * then stays put, and where it usually leads. These chances are the prior for every edge still in question.
+ * then stays put, and where it usually leads. These chances are the prior for every edge still in question. States are
+ * given by number, and UNKNOWN as a target means a state not yet found.
  */
 final class Habits {
-    private static final double BACK_OFF = 1.5;
+    /** The number of imagined edges by which a small sample leans on a broader one. */
+    private static final double BACK_OFF = 2.5;
+
+    private static final double FIRST_LOOP_CHANCE = 0.3;
     /** The Pitman-Yor discount: a target seen once says little, one seen twice says much. */
     private static final double DISCOUNT = 0.7;
     /** A symbol with more targets than this has no usual ones. */
     private static final int MAX_USUAL_TARGETS = 24;
 
     private static final double MAX_NOVELTY = 0.5;
+    private static final double MIN_NOVELTY = 0.01;
+    private static final int SHORTEST_MEMORY = 8;
+    private static final double MEMORY_SHARE = 1.0 / 16;
+    private static final double BITS_PER_NAT = 1 / Math.log(2);
+
     private final History history;
     private final Counts outputsBySymbol = new Counts();
     private final Counts outputsByAction = new Counts();
@@ -36,50 +45,16 @@ final class Habits {
     private int exits;
     private int allWaysIn;
     private int enteredStates;
-    private int statesWithOneWayIn;
+    private int decisions;
+    /** The share of recent decisions that found a new state. */
+    private double novelty = MAX_NOVELTY;
 
     Habits(History history) {
         this.history = history;
     }
 
     static double bits(double chance) {
-        return Math.log(chance) * (-1 / Math.log(2));
-    }
-
-    private double novelty = MAX_NOVELTY;
-    private int outcomes;
-    private double[] prices = {};
-    private int pricedAt;
-
-    void noteOutcome(boolean wasNew) {
-        outcomes++;
-        novelty += ((wasNew ? 1 : 0) - novelty) / (8 + outcomes / 16.0);
-    }
-
-    void clear() {
-        for (Counts counts : List.of(
-                outputsBySymbol,
-                outputsByAction,
-                outputsByReading,
-                loopsBySymbol,
-                loopsByAction,
-                exitsBySymbol,
-                exitsByAction,
-                waysIn)) {
-            counts.clear();
-        }
-        targetsBySymbol.clear();
-        outputs = loops = exits = allWaysIn = enteredStates = statesWithOneWayIn = 0;
-    }
-
-    void reprice() {
-        prices = new double[history.symbolCount()];
-        java.util.Arrays.setAll(prices, symbol -> bits(outputChance(symbol)));
-        pricedAt = outputs;
-    }
-
-    double outputBits(int symbol) {
-        return symbol < prices.length ? prices[symbol] : bits(outputChance(symbol));
+        return -BITS_PER_NAT * StrictMath.log(chance);
     }
 
     void countOutput(int symbol, int change) {
@@ -87,7 +62,6 @@ final class Habits {
         outputsByAction.add(history.actionOf(symbol), change);
         outputsByReading.add(history.readingOf(symbol), change);
         outputs += change;
-        if (outputs > pricedAt + pricedAt / 8) reprice();
     }
 
     void countTarget(int state, int symbol, int target, int change) {
@@ -108,70 +82,70 @@ final class Habits {
             int ways = waysIn.add(target, change);
             allWaysIn += change;
             enteredStates += Integer.signum(ways) - Integer.signum(ways - change);
-            statesWithOneWayIn += (ways == 1 ? 1 : 0) - (ways - change == 1 ? 1 : 0);
         }
+    }
+
+    void countDecision(boolean foundNewState) {
+        decisions++;
+        novelty += ((foundNewState ? 1 : 0) - novelty) / (SHORTEST_MEMORY + decisions * MEMORY_SHARE);
     }
 
     /** The chance that the symbol's action gives its reading, in a state of which nothing is known. */
     double outputChance(int symbol) {
         double anywhere =
-                (outputsByReading.get(history.readingOf(symbol)) + 1.0) / (outputs + history.readingCount() + 1.0);
+                (outputsByReading.get(history.readingOf(symbol)) + 1.0) / (outputs + history.readingCount() + 1);
         return smooth(outputsBySymbol.get(symbol), outputsByAction.get(history.actionOf(symbol)), anywhere);
     }
 
-    double loopChanceOfAction(int action) {
+    /** The share of all edges that stay put. */
+    double loopShare() {
+        return smooth(loops, loops + exits, FIRST_LOOP_CHANCE);
+    }
+
+    /** The chance that the action leaves a state as it is. */
+    double loopChance(int action) {
         int count = loopsByAction.get(action);
-        return smooth(count, count + exitsByAction.get(action), smooth(loops, loops + exits, 0.3));
+        return smooth(count, count + exitsByAction.get(action), loopShare());
     }
 
-    double loopChance(int symbol) {
-        int count = loopsBySymbol.get(symbol);
-        return smooth(count, count + exitsBySymbol.get(symbol), loopChanceOfAction(history.actionOf(symbol)));
-    }
-
-    /** The chance that an edge with this symbol leads from the state to the target, which is UNKNOWN for a new one. */
+    /** The chance that an edge with this symbol leads from the state to the target. */
     double targetChance(int state, int symbol, int target) {
-        if (symbol == UNKNOWN) {
-            return arrivalChance(target);
-        }
+        int loopCount = loopsBySymbol.get(symbol);
+        int exitCount = exitsBySymbol.get(symbol);
+        double loop = smooth(loopCount, loopCount + exitCount, loopChance(history.actionOf(symbol)));
         if (target == state) {
-            return loopChance(symbol);
+            return loop;
         }
-        int count = target == UNKNOWN || !hasUsualTargets(symbol)
-                ? 0
-                : targetsOf(symbol).get(target);
-        double usual = count == 0 ? 0 : (count - DISCOUNT) / (exitsBySymbol.get(symbol) + 1);
-        return (1 - loopChance(symbol)) * (usual + unusualShare(symbol) * arrivalChance(target));
+        Int2IntOpenHashMap targets = targetsOf(symbol);
+        if (targets.size() > MAX_USUAL_TARGETS) {
+            return (1 - loop) * arrivalChance(target);
+        }
+        double usual = Math.max(0, targets.get(target) - DISCOUNT);
+        double unusual = (1 + DISCOUNT * targets.size()) * arrivalChance(target);
+        return (1 - loop) * (usual + unusual) / (exitCount + 1);
     }
 
-    /** The chance of arriving at the target, which is UNKNOWN for a new one, by a symbol that never led there. */
+    /** The chance of arriving at the target in some way that has no habits. */
     double arrivalChance(int target) {
-        double novelty = Math.max(0.01, Math.min(MAX_NOVELTY, this.novelty));
-        int ways = target == UNKNOWN ? 0 : waysIn.get(target);
-        return target == UNKNOWN ? novelty : (1 - novelty) * (ways + 1) / (allWaysIn + enteredStates + 1);
+        double unseen = Math.max(MIN_NOVELTY, Math.min(MAX_NOVELTY, novelty));
+        return target == UNKNOWN ? unseen : (1 - unseen) * (waysIn.get(target) + 1) / (allWaysIn + enteredStates + 1);
     }
 
-    boolean isEntered(int state) {
-        return waysIn.get(state) > 0;
+    /** The number of edges with the symbol that lead to the target or, if that is the state itself, stay put. */
+    int countAlike(int state, int symbol, int target) {
+        return target == state ? loopsBySymbol.get(symbol) : targetsOf(symbol).get(target);
     }
 
-    double unusualShare(int symbol) {
-        return hasUsualTargets(symbol)
-                ? (1 + DISCOUNT * targetsOf(symbol).size()) / (exitsBySymbol.get(symbol) + 1)
-                : 1;
-    }
-
-    boolean hasUsualTargets(int symbol) {
-        return targetsOf(symbol).size() <= MAX_USUAL_TARGETS;
+    /** Near 1 if the symbol leads to the target from almost everywhere, as a reset does. */
+    double gathering(int symbol, int target) {
+        return (targetsOf(symbol).get(target) - 1) / (exitsBySymbol.get(symbol) + 0.5);
     }
 
     int likeliestTarget(int state, int symbol) {
         int best = state;
-        if (hasUsualTargets(symbol)) {
-            for (Int2IntMap.Entry entry : targetsOf(symbol).int2IntEntrySet()) {
-                if (targetChance(state, symbol, entry.getIntKey()) > targetChance(state, symbol, best)) {
-                    best = entry.getIntKey();
-                }
+        if (targetsOf(symbol).size() <= MAX_USUAL_TARGETS) {
+            for (int target : targetsOf(symbol).keySet()) {
+                best = targetChance(state, symbol, target) > targetChance(state, symbol, best) ? target : best;
             }
         }
         return best;
@@ -180,10 +154,12 @@ final class Habits {
     /** For each action, the symbol that most of its edges have, or UNKNOWN if it has none. */
     int[] usualSymbols() {
         int[] usual = new int[history.actionCount()];
-        java.util.Arrays.fill(usual, UNKNOWN);
+        int[] most = new int[history.actionCount()];
+        Arrays.fill(usual, UNKNOWN);
         for (int symbol = 0; symbol < history.symbolCount(); symbol++) {
             int action = history.actionOf(symbol);
-            if (outputsBySymbol.get(symbol) > (usual[action] == UNKNOWN ? 0 : outputsBySymbol.get(usual[action]))) {
+            if (outputsBySymbol.get(symbol) > most[action]) {
+                most[action] = outputsBySymbol.get(symbol);
                 usual[action] = symbol;
             }
         }

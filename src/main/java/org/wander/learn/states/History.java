@@ -2,53 +2,62 @@ package org.wander.learn.states;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
 import org.wander.learn.Trace;
+import org.wander.model.Interner;
 
-/** The ticks taken in so far, each as a symbol: one number for an action together with the whole reading after it. */
+/**
+ * The ticks taken in so far, each as a symbol: one number for an action together with the whole reading after it.
+ * Moment t is just before tick t, so the present moment is {@link #now()}.
+ */
 final class History {
+    private static final int FIRST_HORIZON = 20;
+
     private final Trace trace;
     private final IntArrayList symbols = new IntArrayList();
     private final Long2IntOpenHashMap symbolOfPair = new Long2IntOpenHashMap();
-    private final IntArrayList actions = new IntArrayList();
-    private final IntArrayList readings = new IntArrayList();
-    private final org.wander.model.Interner<IntArrayList> values = new org.wander.model.Interner<>();
+    private final IntArrayList actionOfSymbol = new IntArrayList();
+    private final IntArrayList readingOfSymbol = new IntArrayList();
+    private final Interner<IntArrayList> readings = new Interner<>();
     private final IntArrayList readingOfTraceId = new IntArrayList();
+    private int horizon = FIRST_HORIZON;
+    private long work;
 
     History(Trace trace) {
         this.trace = trace;
     }
 
     boolean isBehind() {
-        return length() < trace.length();
+        return now() < trace.length();
     }
 
     /** Takes in the trace's next tick. */
     void advance() {
-        int tick = length();
-        int id = trace.readingId(tick);
+        int id = trace.readingId(now());
         if (id == readingOfTraceId.size()) {
             int[] reading = new int[trace.sensorCount()];
-            java.util.Arrays.setAll(reading, sensor -> trace.valueIn(id, sensor));
-            readingOfTraceId.add(values.id(IntArrayList.wrap(reading)));
+            Arrays.setAll(reading, sensor -> trace.valueIn(id, sensor));
+            readingOfTraceId.add(readings.id(IntArrayList.wrap(reading)));
         }
-        symbols.add(intern(trace.action(tick), readingOfTraceId.getInt(id)));
+        symbols.add(symbolOf(trace.action(now()), readingOfTraceId.getInt(id)));
     }
 
     /** The symbol of an action and a reading that need not be in the trace. */
-    int intern(int action, int[] reading) {
-        return intern(action, values.id(new IntArrayList(reading)));
+    int symbolOf(int action, int[] reading) {
+        return symbolOf(action, readings.id(new IntArrayList(reading)));
     }
 
-    private int intern(int action, int reading) {
-        int symbol = symbolOfPair.computeIfAbsent((long) reading * actionCount() + action, pair -> actions.size());
-        if (symbol == actions.size()) {
-            actions.add(action);
-            readings.add(reading);
+    private int symbolOf(int action, int reading) {
+        int symbol = symbolOfPair.getOrDefault((long) reading * actionCount() + action, symbolCount());
+        if (symbol == symbolCount()) {
+            symbolOfPair.put((long) reading * actionCount() + action, symbol);
+            actionOfSymbol.add(action);
+            readingOfSymbol.add(reading);
         }
         return symbol;
     }
 
-    int length() {
+    int now() {
         return symbols.size();
     }
 
@@ -61,11 +70,11 @@ final class History {
     }
 
     int symbolCount() {
-        return actions.size();
+        return actionOfSymbol.size();
     }
 
     int readingCount() {
-        return values.size();
+        return readings.size();
     }
 
     int symbol(int tick) {
@@ -74,6 +83,15 @@ final class History {
 
     int action(int tick) {
         return trace.action(tick);
+    }
+
+    /** The actions taken between two moments. */
+    IntArrayList actions(int from, int to) {
+        IntArrayList taken = new IntArrayList(to - from);
+        for (int tick = from; tick < to; tick++) {
+            taken.add(action(tick));
+        }
+        return taken;
     }
 
     boolean breaksBefore(int tick) {
@@ -85,15 +103,7 @@ final class History {
         return tick > 0 && trace.readingId(tick) == trace.readingId(tick - 1);
     }
 
-    IntArrayList actions(int from, int to) {
-        IntArrayList taken = new IntArrayList(to - from);
-        for (int tick = from; tick < to; tick++) {
-            taken.add(action(tick));
-        }
-        return taken;
-    }
-
-    /** Whether the same symbols followed two moments for some ticks, with no break. */
+    /** Whether the symbols that followed one moment, for some ticks, also followed another with no break. */
     boolean isRepeated(int first, int second, int length) {
         for (int i = 0; i < length; i++) {
             if (symbol(first + i) != symbol(second + i) || breaksBefore(second + i + 1)) {
@@ -103,27 +113,34 @@ final class History {
         return true;
     }
 
-    long work;
-    private int horizon = 20;
+    int actionOf(int symbol) {
+        return actionOfSymbol.getInt(symbol);
+    }
 
-    /** How far runs are compared. */
+    int readingOf(int symbol) {
+        return readingOfSymbol.getInt(symbol);
+    }
+
+    int valueOf(int symbol, int sensor) {
+        return readings.items().get(readingOf(symbol)).getInt(sensor);
+    }
+
+    /** The number of ticks over which runs are compared. */
     int horizon() {
         return horizon;
     }
 
+    /** Makes sure that a difference at the end of so many ticks will be seen. */
     void widenHorizon(int length) {
         horizon = Math.max(horizon, length + 2);
     }
 
-    int actionOf(int symbol) {
-        return actions.getInt(symbol);
+    /** Counts computing done on the history, in steps of roughly ten nanoseconds. */
+    void charge(long steps) {
+        work += steps;
     }
 
-    int readingOf(int symbol) {
-        return readings.getInt(symbol);
-    }
-
-    int valueOf(int symbol, int sensor) {
-        return values.items().get(readingOf(symbol)).getInt(sensor);
+    long work() {
+        return work;
     }
 }

@@ -3,7 +3,6 @@ package org.wander.learn.states;
 import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,36 +10,37 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The hypothesis, and the state that it puts the robot in at each moment. Moment t is just before tick t. Its label is
- * the target of the edge just taken, or failing that, of the landmark just seen. Changing a target relabels what follows.
+ * The states and edges, and the state that they put the robot in at each moment. A moment's label is the target of the
+ * edge just taken or, failing that, of the landmark just seen. Changing a target relabels what follows.
  */
-@SuppressWarnings("NullAway")
 final class Labelling {
     /** Where readings can be wrong, a second wrong one within this many ticks means that the robot is lost. */
     private static final int LOST_WITHIN = 6;
 
-    private final History history;
-    private final Habits habits;
+    final History history;
+    final Habits habits;
+    /** The lead by which runs must show something before it is believed: 1 unless readings can be wrong. */
+    final int quorum;
+    /** Undecided arrivals with new evidence. */
+    final Queue<Arrival> pending = new ArrayDeque<>();
+    /** Moments that have come to dissent from their edges. */
+    final IntArrayList surprises = new IntArrayList();
+
     private final List<State> states = new ArrayList<>();
-    private final ObjectArrayList<@Nullable State> labels = new ObjectArrayList<>();
-    private final ObjectArrayList<@Nullable Arrival> landmarks = new ObjectArrayList<>();
+    private final List<@Nullable State> labels = new ArrayList<>();
+    private final List<@Nullable Arrival> landmarks = new ArrayList<>();
     /** Each moment's index in its edge's list of moments, or of dissent. */
     private final Counts indexes = new Counts();
 
-    private final List<Arrival> emptied = new ArrayList<>();
-    /** Undecided arrivals with new evidence. */
-    final Queue<Arrival> pending = new ArrayDeque<>();
-    /** Moments after ticks that may disagree with their edges. */
-    final IntArrayList surprises = new IntArrayList();
-
-    int quorum = 1;
-    boolean slips;
+    private final Queue<Arrival> emptied = new ArrayDeque<>();
     private int size;
-    private int version;
+    private int edgeChanges;
+    private int changes;
 
-    Labelling(History history, Habits habits) {
+    Labelling(History history, int quorum) {
         this.history = history;
-        this.habits = habits;
+        this.quorum = quorum;
+        habits = new Habits(history);
         labels.add(null);
         landmarks.add(null);
     }
@@ -50,18 +50,34 @@ final class Labelling {
         return states;
     }
 
+    List<State> liveStates() {
+        history.charge(states.size());
+        return states.stream().filter(State::isLive).toList();
+    }
+
     /** The number of live states. */
     int size() {
         return size;
     }
 
-    /** A number that changes whenever the hypothesis does. */
-    int version() {
-        return version;
+    /** The number of times that an edge has changed. */
+    int edgeChanges() {
+        return edgeChanges;
     }
 
+    /** The number of times that an edge or a landmark has changed. */
+    int changes() {
+        return changes;
+    }
+
+    /** The last moment taken in. */
     int now() {
         return labels.size() - 1;
+    }
+
+    @Nullable
+    State current() {
+        return history.breaksBefore(now()) ? null : label(now());
     }
 
     @Nullable
@@ -76,7 +92,7 @@ final class Labelling {
         return state == null ? null : state.edges[history.action(moment - 1)];
     }
 
-    /** The edge that leads to the moment. */
+    /** The edge taken just before the moment, if it gave its symbol. */
     @Nullable
     Arrival edge(int moment) {
         Arrival edge = edgeTaken(moment);
@@ -97,19 +113,34 @@ final class Labelling {
     @Nullable
     Arrival reason(int moment) {
         Arrival edge = edgeTaken(moment);
-        if (edge != null && edge.target != null && (!dissents(moment) || isExcused(moment))) {
+        if (edge != null && edge.target != null && (edge.symbol == history.symbol(moment - 1) || isExcused(moment))) {
             return edge;
         }
         Arrival landmark = landmark(moment);
         return landmark != null && landmark.target != null ? landmark : null;
     }
 
+    /** Whether a dissenting reading passes for noise. One that repeats the last may be a skipped action instead. */
     private boolean isExcused(int moment) {
-        boolean excused = quorum > 1;
+        boolean excused = quorum > 1 && !history.repeatsReading(moment - 1);
         for (int earlier = moment - 1; excused && earlier > Math.max(0, moment - LOST_WITHIN); earlier--) {
             excused = edge(earlier) != null;
         }
         return excused;
+    }
+
+    /** The moment reached by going back along founding edges, as far as a landmark. */
+    int foundation(int moment) {
+        int at = moment;
+        for (Arrival edge = edge(at); edge != null && edge.isFounder() && landmark(at) == null; edge = edge(at)) {
+            at--;
+        }
+        return at;
+    }
+
+    /** Whether the moment's label rests on no guessed edge. */
+    boolean isCertain(int moment) {
+        return landmark(foundation(moment)) != null;
     }
 
     /** Takes in the next tick. */
@@ -120,16 +151,22 @@ final class Labelling {
         relabel(now());
     }
 
-    State newState() {
-        states.add(new State(states.size(), history));
-        return states.get(states.size() - 1);
+    State newState(@Nullable Arrival founder) {
+        State state = new State(states.size(), founder, history);
+        states.add(state);
+        if (founder == null) {
+            visit(state, 1);
+        }
+        return state;
     }
 
     /** Says which landmark was seen just before a moment, if any. */
     void setLandmark(int moment, @Nullable Arrival landmark) {
         Arrival old = landmarks.set(moment, landmark);
-        if (old != null && old.moments.rem(moment)) {
+        if (old != null) {
+            old.moments.rem(moment);
             old.forgetRuns();
+            changes++;
         }
         if (landmark != null) {
             if (landmark.target != null && !landmark.target.isLive()) {
@@ -142,33 +179,30 @@ final class Labelling {
     }
 
     void setTarget(Arrival arrival, @Nullable State target) {
-        aim(arrival, target);
-        IntArrayList moments = arrival.moments.clone();
-        moments.addAll(arrival.dissent);
+        enter(arrival, -1);
+        arrival.target = target;
+        enter(arrival, 1);
+        arrival.rivals.clear();
+        edgeChanges += arrival.source == null ? 0 : 1;
+        changes++;
+        IntArrayList moments = momentsAndDissent(arrival);
         moments.sort(null);
-        for (int i = 0; i < moments.size(); i++) {
-            relabel(moments.getInt(i));
-        }
+        moments.forEach(this::relabel);
         touch(arrival);
     }
 
-    private void aim(Arrival arrival, @Nullable State target) {
-        countTarget(arrival, -1);
-        if (arrival.target != null) {
-            arrival.target.entries.remove(arrival);
+    private void enter(Arrival arrival, int change) {
+        State target = arrival.target;
+        if (target == null) {
+            return;
         }
-        arrival.target = target;
-        if (target != null) {
+        if (change > 0) {
             target.entries.add(arrival);
+        } else {
+            target.entries.remove(arrival);
         }
-        countTarget(arrival, 1);
-        arrival.rivals.clear();
-        version++;
-    }
-
-    private void countTarget(Arrival arrival, int change) {
-        if (arrival.source != null && arrival.target != null) {
-            habits.countTarget(arrival.source.id, arrival.symbol, arrival.target.id, change);
+        if (arrival.source != null) {
+            habits.countTarget(arrival.source.id, arrival.symbol, target.id, change);
         }
     }
 
@@ -177,78 +211,86 @@ final class Labelling {
         if (edge.target != null) {
             setTarget(edge, null);
         }
-        IntArrayList moments = edge.moments.clone();
-        moments.addAll(edge.dissent);
+        IntArrayList moments = momentsAndDissent(edge);
         moments.forEach(this::unlink);
         if (edge.symbol != UNKNOWN) {
             habits.countOutput(edge.symbol, -1);
         }
-        edge.symbol = symbol;
         if (symbol != UNKNOWN) {
             habits.countOutput(symbol, 1);
         }
+        edge.symbol = symbol;
+        edge.inherited = false;
         edge.tests = 0;
-        edge.replaysOwed = 0;
+        edge.owed = new IntArrayList();
         moments.forEach(this::link);
-        version++;
+        edgeChanges++;
+        changes++;
     }
 
-    /** Clears the edges that have lost all their moments, and says whether there were any. */
-    boolean tidy() {
-        boolean any = !emptied.isEmpty();
-        while (!emptied.isEmpty()) {
-            Arrival edge = emptied.remove(emptied.size() - 1);
-            if (edge.moments.isEmpty() && edge.symbol != UNKNOWN) {
+    private static IntArrayList momentsAndDissent(Arrival arrival) {
+        IntArrayList moments = arrival.moments.clone();
+        moments.addAll(arrival.dissent);
+        return moments;
+    }
+
+    /** Clears the edges that have lost all their moments. It waits until now because most soon get some back. */
+    void tidy() {
+        for (Arrival edge = emptied.poll(); edge != null; edge = emptied.poll()) {
+            if (edge.moments.isEmpty() && edge.symbol != UNKNOWN && !edge.inherited) {
                 setSymbol(edge, edge.dissent.isEmpty() ? UNKNOWN : history.symbol(edge.dissent.getInt(0) - 1));
             }
         }
-        return any;
+    }
+
+    /** Notes that there is new evidence about an arrival. */
+    void touch(Arrival arrival) {
+        arrival.forgetRuns();
+        if (arrival.target == null && !arrival.pending) {
+            arrival.pending = true;
+            pending.add(arrival);
+        }
     }
 
     private void relabel(int from) {
-        for (int moment = from; ; moment++) {
+        for (int moment = from; moment <= now(); moment++) {
+            history.charge(6);
             Arrival reason = reason(moment);
             State state = reason == null ? null : reason.target;
-            if (slips
-                    && state != null
-                    && dissents(moment)
-                    && reason.source != null
-                    && history.repeatsReading(moment - 1)) {
-                state = reason.source;
-            }
-            State old = label(moment);
-            history.work += 4;
-            if (state == old) {
+            if (state == label(moment)) {
                 return;
             }
-            if (moment < now()) {
-                unlink(moment + 1);
-            }
-            labels.set(moment, state);
-            size -= old != null && --old.visits == 0 ? 1 : 0;
-            size += state != null && state.visits++ == 0 ? 1 : 0;
-            if (landmark(moment) != null) {
-                touch(landmark(moment));
-            }
-            if (moment == now()) {
-                return;
-            }
+            unlink(moment + 1);
+            visit(labels.set(moment, state), -1);
+            visit(state, 1);
             link(moment + 1);
+            Arrival landmark = landmark(moment);
+            if (landmark != null) {
+                touch(landmark);
+            }
+        }
+    }
+
+    private void visit(@Nullable State state, int change) {
+        if (state != null) {
+            size += Integer.signum(state.visits + change) - Integer.signum(state.visits);
+            state.visits += change;
         }
     }
 
     private void link(int moment) {
-        Arrival edge = edgeTaken(moment);
+        Arrival edge = moment > now() ? null : edgeTaken(moment);
         if (edge == null) {
             return;
         }
         if (edge.symbol == UNKNOWN) {
             setSymbol(edge, history.symbol(moment - 1));
         }
-        IntArrayList list = dissents(moment) ? edge.dissent : edge.moments;
+        boolean dissents = edge.symbol != history.symbol(moment - 1);
+        IntArrayList list = dissents ? edge.dissent : edge.moments;
         indexes.set(moment, list.size());
         list.add(moment);
-        if (dissents(moment)) {
+        if (dissents) {
             surprises.add(moment);
         } else {
             touch(edge);
@@ -256,11 +298,11 @@ final class Labelling {
     }
 
     private void unlink(int moment) {
-        Arrival edge = edgeTaken(moment);
+        Arrival edge = moment > now() ? null : edgeTaken(moment);
         if (edge == null) {
             return;
         }
-        IntArrayList list = dissents(moment) ? edge.dissent : edge.moments;
+        IntArrayList list = edge.symbol == history.symbol(moment - 1) ? edge.moments : edge.dissent;
         int last = list.popInt();
         if (last != moment) {
             list.set(indexes.get(moment), last);
@@ -269,14 +311,6 @@ final class Labelling {
         touch(edge);
         if (edge.moments.isEmpty()) {
             emptied.add(edge);
-        }
-    }
-
-    void touch(Arrival arrival) {
-        arrival.forgetRuns();
-        if (arrival.target == null && !arrival.pending) {
-            arrival.pending = true;
-            pending.add(arrival);
         }
     }
 }

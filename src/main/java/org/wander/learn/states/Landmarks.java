@@ -4,6 +4,7 @@ import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  * What stands in for a reset. The homing word is a sequence of actions, and a landmark is a response to its first few
  * that always leaves the robot in the same state, so far as the history shows. One that is refuted is made longer.
  */
-@SuppressWarnings("NullAway")
 final class Landmarks {
     /** When this share of the landmarks of one length has been refuted, the rest are not worth trusting. */
     private static final double TOO_MANY_REFUTED = 0.3;
 
+    /** A node in the tree of responses. Its leaves have landmarks. */
     private static final class Response {
         final int symbol;
         final int length;
@@ -38,67 +39,97 @@ final class Landmarks {
 
     private final History history;
     private final Labelling labelling;
+    private final ResetFinder resetFinder;
     private final IntArrayList word = new IntArrayList();
+    /** The responses that the latest ticks have begun. */
     private final List<Response> underWay = new ArrayList<>();
-    private final Map<Arrival, Response> responses = new java.util.LinkedHashMap<>();
-    private final Counts made = new Counts();
-    private final Counts refuted = new Counts();
-    private Response root = new Response(UNKNOWN, 0);
-    int refutations;
-    private final java.util.BitSet refutedActions = new java.util.BitSet();
 
-    Landmarks(History history, Labelling labelling, int firstAction) {
-        this.history = history;
+    private final Map<Arrival, Response> responses = new LinkedHashMap<>();
+    private final Counts madeByLength = new Counts();
+    private final Counts refutedByLength = new Counts();
+    private Response root = new Response(UNKNOWN, 0);
+    private int nodeCount;
+
+    Landmarks(Labelling labelling, int firstAction) {
         this.labelling = labelling;
+        history = labelling.history;
+        resetFinder = new ResetFinder(labelling);
         word.add(firstAction);
     }
 
+    /** The homing word, which the caller must not change. */
     IntArrayList word() {
         return word;
     }
 
-    /** The next action toward a landmark. */
-    int nextAction() {
-        return word.getInt(
-                underWay.stream().mapToInt(response -> response.length).max().orElse(0));
+    /** The size of the tree of responses. */
+    int nodeCount() {
+        return nodeCount;
     }
 
-    /** The length of the landmark that some runs began with, or UNKNOWN if they have not been followed that far. */
-    boolean hasSignature(Place start, int quorum) {
+    /** Whether the landmark is still looked out for. One that is not marks a single moment. */
+    boolean isInUse(Arrival landmark) {
+        return responses.containsKey(landmark);
+    }
+
+    /** The next action toward a landmark. */
+    int nextAction() {
+        int longest = 0;
+        for (Response response : underWay) {
+            longest = Math.max(longest, response.length);
+        }
+        return word.getInt(longest);
+    }
+
+    /** Whether the homing word has been followed from the place as far as a landmark. */
+    boolean hasSignature(Place start) {
         Place place = start;
-        Response response = root;
-        while (response.landmark == null) {
+        for (Response response = root; response.landmark == null; ) {
             int action = word.getInt(response.length);
-            if (place == null || place.lead(action) < quorum) {
+            if (place == null || place.lead(action) < labelling.quorum) {
                 return false;
             }
+            history.charge(3);
             response = after(response, place.symbol(action));
             place = place.after(action);
         }
         return true;
     }
 
+    /** Marks any landmark that the tick completes. Ticks come in order. */
     void advance(int tick) {
         if (history.breaksBefore(tick)) {
             underWay.clear();
         }
         underWay.add(root);
-        history.work += underWay.size();
+        history.charge(2L * underWay.size());
         int kept = 0;
         for (int i = 0; i < underWay.size(); i++) {
-            Response response = underWay.get(i);
-            if (word.getInt(response.length) == history.action(tick)) {
-                Response longer = after(response, history.symbol(tick));
-                if (longer.landmark == null) {
-                    underWay.set(kept++, longer);
-                } else {
-                    sight(longer, tick + 1);
-                }
+            Response longer = follow(underWay.get(i), tick);
+            if (longer != null) {
+                underWay.set(kept++, longer);
             }
         }
         while (underWay.size() > kept) {
             underWay.remove(underWay.size() - 1);
         }
+    }
+
+    /** The response one tick longer, or null if the tick leaves the word or completes a landmark. */
+    private @Nullable Response follow(Response response, int tick) {
+        if (word.getInt(response.length) != history.action(tick)) {
+            return null;
+        }
+        Response longer = after(response, history.symbol(tick));
+        if (longer.landmark == null) {
+            return longer;
+        }
+        Arrival seen = labelling.landmark(tick + 1);
+        Response other = responses.get(seen);
+        if (seen == null || (other != null && other.length < longer.length)) {
+            labelling.setLandmark(tick + 1, longer.landmark);
+        }
+        return null;
     }
 
     private Response after(Response response, int symbol) {
@@ -110,31 +141,24 @@ final class Landmarks {
         Response added = new Response(symbol, response.length + 1);
         added.sibling = response.child;
         response.child = added;
+        nodeCount++;
         if (added.length == word.size()) {
-            added.landmark = new Arrival(history, null, UNKNOWN);
+            added.landmark = Arrival.landmark(history);
             responses.put(added.landmark, added);
-            made.add(added.length, 1);
+            madeByLength.add(added.length, 1);
         }
         return added;
     }
 
-    private void sight(Response response, int moment) {
-        Response seen = responses.get(labelling.landmark(moment));
-        if (seen == null || seen.length < response.length) {
-            labelling.setLandmark(moment, response.landmark);
-        }
-    }
-
-    /** Takes note that the actions have read differently after the same landmark. */
+    /** Takes note that some actions have read differently after the same landmark. */
     void refute(Arrival landmark, IntArrayList witness) {
         Response response = responses.get(landmark);
         if (response == null) {
             return;
         }
-        refutations++;
         if (word.size() == 1) {
-            refutedActions.set(word.getInt(0));
-            if (chooseAction()) {
+            resetFinder.ruleOut(word.getInt(0));
+            if (preferReset()) {
                 return;
             }
         }
@@ -142,102 +166,61 @@ final class Landmarks {
             word.addAll(witness);
             history.widenHorizon(word.size());
         }
-        if (refuted.add(response.length, 1) < TOO_MANY_REFUTED * made.get(response.length)) {
-            lengthen(response);
+        if (refutedByLength.add(response.length, 1) >= TOO_MANY_REFUTED * madeByLength.get(response.length)) {
+            lengthenAll(response.length);
         } else {
-            responses.values().stream()
-                    .filter(other -> other.length == response.length)
-                    .toList()
-                    .forEach(this::lengthen);
+            lengthen(response);
         }
     }
 
+    /** While the word is one action, changes it for a better one if there is one, and says whether it did. */
+    boolean preferReset() {
+        int action = word.size() == 1 ? resetFinder.best(word.getInt(0)) : UNKNOWN;
+        if (action == UNKNOWN || action == word.getInt(0)) {
+            return false;
+        }
+        word.set(0, action);
+        root = new Response(UNKNOWN, 0);
+        underWay.clear();
+        List.copyOf(responses.values()).forEach(this::retire);
+        for (int tick = 0; tick < labelling.now(); tick++) {
+            advance(tick);
+        }
+        return true;
+    }
+
+    private void lengthenAll(int length) {
+        history.charge(responses.size());
+        responses.values().stream()
+                .filter(response -> response.length == length)
+                .toList()
+                .forEach(this::lengthen);
+    }
+
     private void lengthen(Response response) {
-        IntArrayList moments = retire(response);
-        for (int i = 0; i < moments.size(); i++) {
+        for (int moment : retire(response)) {
             Response longer = response;
-            int tick = moments.getInt(i);
-            while (longer.landmark == null
-                    && tick < labelling.now()
-                    && history.action(tick) == word.getInt(longer.length)
-                    && !history.breaksBefore(tick)) {
-                longer = after(longer, history.symbol(tick++));
+            for (int tick = moment; longer != null && tick < labelling.now(); tick++) {
+                longer = history.breaksBefore(tick) ? null : follow(longer, tick);
             }
-            if (longer.landmark != null) {
-                sight(longer, tick);
-            } else if (tick == labelling.now()) {
+            if (longer != null) {
                 underWay.add(longer);
             }
         }
     }
 
-    /** Ends a landmark, and returns its moments. It keeps the first, so that what was built on that stands. */
+    /** Ends a landmark, and returns its moments. Whatever rested on it alone is learned again from the history. */
     private IntArrayList retire(Response response) {
-        Arrival landmark = java.util.Objects.requireNonNull(response.landmark);
+        Arrival landmark = response.landmark;
+        if (landmark == null) {
+            return new IntArrayList();
+        }
         responses.remove(landmark);
         response.landmark = null;
         IntArrayList moments = landmark.moments.clone();
         moments.sort(null);
         landmark.moments.clear();
-        landmark.forgetRuns();
-        for (int i = 0; i < moments.size(); i++) {
-            if (i == 0 && landmark.target != null) {
-                landmark.moments.add(moments.getInt(0));
-            } else {
-                labelling.setLandmark(moments.getInt(i), null);
-            }
-        }
+        moments.forEach(moment -> labelling.setLandmark(moment, null));
         return moments;
-    }
-
-    boolean isCurrent(Arrival landmark) {
-        return responses.containsKey(landmark);
-    }
-
-    /** Many devices have an action that is nearly a reset. Makes the best one that nothing refutes the homing word. */
-    boolean chooseAction() {
-        if (word.size() > 1) {
-            return false;
-        }
-        IntArrayList[] moments = new IntArrayList[history.symbolCount()];
-        java.util.Arrays.setAll(moments, symbol -> new IntArrayList());
-        for (int tick = 0; tick < labelling.now(); tick++) {
-            moments[history.symbol(tick)].add(tick + 1);
-        }
-        double[] agreement = new double[history.actionCount()];
-        int[] symbols = new int[history.actionCount()];
-        for (int symbol = 0; symbol < moments.length; symbol++) {
-            int action = history.actionOf(symbol);
-            Runs runs = new Runs(history, moments[symbol]);
-            if (!refutedActions.get(action) && runs.disagreement(labelling.quorum) != null) {
-                refutedActions.set(action);
-            }
-            agreement[action] += runs.agreement();
-            symbols[action]++;
-        }
-        int best = UNKNOWN;
-        double bestMerit = -1;
-        for (int action = 0; action < agreement.length; action++) {
-            double merit = (agreement[action] + 1)
-                    / Math.max(1, symbols[action] * symbols[action])
-                    * (action == word.getInt(0) ? 1.5 : 1);
-            if (!refutedActions.get(action) && merit > bestMerit) {
-                bestMerit = merit;
-                best = action;
-            }
-        }
-        if (best == UNKNOWN || best == word.getInt(0)) {
-            return false;
-        }
-        List<Response> old = List.copyOf(responses.values());
-        word.set(0, best);
-        root = new Response(UNKNOWN, 0);
-        made.clear();
-        underWay.clear();
-        old.forEach(this::retire);
-        for (int tick = 0; tick < labelling.now(); tick++) {
-            advance(tick);
-        }
-        return true;
     }
 }

@@ -5,87 +5,116 @@ import static org.wander.model.Model.UNKNOWN;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Compares what followed an arrival with what is known to follow a state. */
+/**
+ * Compares what has followed an arrival with what follows a state. The hypothesis guides the comparison, but only raw
+ * runs from both can prove them apart: otherwise one wrong guess would breed false states.
+ */
 final class Likeness {
-    static final double APART = Double.NEGATIVE_INFINITY;
     /** The price of a difference that only the hypothesis vouches for. */
     private static final double HEARSAY_BITS = 8;
-
-    private static final double BRANCH = 1.5;
+    /** The price of each reading that would have to be noise. */
+    private static final double NOISE_BITS = 4;
+    /** What a run that agrees is worth, besides naming the state that it leads to. */
+    private static final double FIRST_READING_BITS = 1.5;
+    /** An edge used more often than this is unlikely to owe its symbol to a mislabelled moment. */
+    private static final int WELL_USED = 3;
 
     private final History history;
     private final Labelling labelling;
-    private final Habits habits;
     private final Arrival arrival;
-    private final State state;
-    private double against;
+    final State state;
+    private double bits;
+    private @Nullable Runs difference;
+    private boolean certain;
 
-    private Likeness(History history, Labelling labelling, Habits habits, Arrival arrival, State state) {
-        this.history = history;
+    /** An edge on the way from the state, whose moments include those of every run that went that way. */
+    private record Gate(Arrival edge, int depth) {}
+
+    Likeness(Labelling labelling, Arrival arrival, State state) {
         this.labelling = labelling;
-        this.habits = habits;
         this.arrival = arrival;
         this.state = state;
-    }
-
-    /** The evidence that the arrival ends in the state and not in an unknown one, or APART if raw runs refute it. */
-    static double bits(History history, Labelling labelling, Habits habits, Arrival arrival, State state) {
-        Likeness likeness = new Likeness(history, labelling, habits, arrival, state);
-        // A different state could agree on a whole run just by leading to the same place, so one run proves little.
-        double most = Habits.bits(1.0 / (labelling.size() + 1)) + BRANCH;
-        double bits = 0;
-        Runs.Node root = arrival.runs().root();
-        for (Runs.Node next = root.child(); next != null && bits != APART; next = next.sibling) {
-            bits += Math.min(most, likeness.compare(root, next, state, null, 0));
+        history = labelling.history;
+        // Another state could agree on a whole run just by leading to the same place, so one run proves little.
+        double mostPerAction = Habits.bits(1.0 / (labelling.size() + 1)) + FIRST_READING_BITS;
+        Runs runs = arrival.runs();
+        for (Runs step = runs.firstChild(); step != null && !isApart(); step = step.nextSibling()) {
+            double agreement = compare(runs, step, state, null);
+            bits += Math.min(mostPerAction, agreement);
         }
-        return bits - likeness.against;
     }
 
-    private double compare(
-            Runs.Node from, Runs.Node step, Place place, @Nullable Arrival rarestSoFar, int rarestDepth) {
-        history.work += 3;
+    boolean isApart() {
+        return difference != null;
+    }
+
+    /** The evidence that the arrival ends in this state, as against one of which nothing is known. */
+    double bits() {
+        return bits;
+    }
+
+    /** The arrival's runs that prove the two apart. */
+    @Nullable
+    Runs difference() {
+        return difference;
+    }
+
+    /** Whether the state's side of that proof rests on no guess. */
+    boolean isCertain() {
+        return certain;
+    }
+
+    /** The bits of agreement from this step on. */
+    private double compare(Runs from, Runs step, Place place, @Nullable Gate gateSoFar) {
+        history.charge(5);
         int action = step.action();
         int symbol = place.symbol(action);
         if (symbol == UNKNOWN || (labelling.quorum > 1 && from.after(action) != step)) {
             return 0;
         }
         Arrival edge = place instanceof State known ? known.edges[action] : null;
-        boolean rarer = edge != null && (rarestSoFar == null || edge.moments.size() < rarestSoFar.moments.size());
-        Arrival rarest = rarer ? edge : rarestSoFar;
-        int depth = rarer ? step.depth : rarestDepth;
+        Gate gate = edge != null && isNarrower(edge, gateSoFar) ? new Gate(edge, step.depth) : gateSoFar;
         if (symbol != step.symbol) {
-            if (from.lead(action) >= labelling.quorum && rarest != null && isWitnessed(step, rarest.moments, depth)) {
-                return APART;
+            boolean inherited = edge != null && edge.inherited;
+            if (from.lead(action) >= labelling.quorum && (inherited || (gate != null && isWitnessed(step, gate)))) {
+                difference = step;
+                certain |= inherited || (step.depth == 1 && place.lead(action) > WELL_USED);
             }
-            against += labelling.quorum == 1
-                    ? HEARSAY_BITS
-                    : HEARSAY_BITS / 2 * Math.min(from.lead(action), place.lead(action));
+            bits -= labelling.quorum == 1 ? HEARSAY_BITS : NOISE_BITS * Math.min(from.lead(action), place.lead(action));
             return 0;
         }
-        double bits = habits.outputBits(symbol);
+        double agreement = Habits.bits(labelling.habits.outputChance(symbol));
         Place onward = edge == arrival ? state : place.after(action);
-        if (onward == null || onward == labelling.label(step.moment)) {
-            return bits;
+        if (onward != null && onward != labelling.label(step.end())) {
+            for (Runs next = step.firstChild(); next != null && !isApart(); next = next.nextSibling()) {
+                agreement += compare(step, next, onward, gate);
+            }
         }
-        for (Runs.Node next = step.child(); next != null && bits != APART; next = next.sibling) {
-            bits += compare(step, next, onward, rarest, depth);
-        }
-        return bits;
+        return agreement;
     }
 
-    /** Whether enough runs from the state itself, all of which pass the given moments, read otherwise at the step. */
-    private boolean isWitnessed(Runs.Node step, IntArrayList moments, int depth) {
-        int ours = step.moment - step.depth;
+    /** Past the arrival itself, the runs are not labelled as the comparison supposes, so no later edge will do. */
+    private boolean isNarrower(Arrival edge, @Nullable Gate gate) {
+        return gate == null
+                || (gate.edge() != arrival
+                        && (edge == arrival
+                                || edge.moments.size() < gate.edge().moments.size()));
+    }
+
+    /** Whether a quorum of runs from the state itself match the arrival's up to the step, and then read otherwise. */
+    private boolean isWitnessed(Runs step, Gate gate) {
+        IntArrayList moments = gate.edge().moments;
         int lead = 0;
         for (int i = 0; i < moments.size() && lead < labelling.quorum; i++) {
-            int theirs = moments.getInt(i) - depth;
-            int last = theirs + step.depth - 1;
-            history.work += 2;
-            if (theirs >= 0
-                    && last < history.length()
-                    && labelling.label(theirs) == state
+            history.charge(2);
+            int start = moments.getInt(i) - gate.depth();
+            int last = start + step.depth - 1;
+            if (start >= 0
+                    && last < history.now()
+                    && labelling.label(start) == state
                     && history.action(last) == step.action()
-                    && history.isRepeated(ours, theirs, step.depth - 1)) {
+                    && history.isRepeated(step.start(), start, step.depth - 1)) {
+                certain |= labelling.isCertain(start);
                 lead += history.symbol(last) == step.symbol ? -1 : 1;
             }
         }

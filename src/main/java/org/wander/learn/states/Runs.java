@@ -7,157 +7,161 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** What followed some moments, as a tree. This is raw evidence: it depends on no hypothesis. */
-final class Runs {
+/**
+ * What followed some moments, as a tree with a node for each sequence of symbols. This is raw evidence: it depends on
+ * no hypothesis. A node's children are worked out when they are first needed.
+ */
+final class Runs implements Place {
     /** Where readings can be wrong, a minority is real only if it is this share of the majority. */
     private static final double REAL_MINORITY = 0.3;
 
-    /** The end of some ticks that followed one or more of the moments. */
-    final class Node implements Place {
-        final int symbol;
-        final int depth;
-        /** A moment at which a run was here. */
-        final int moment;
+    private static final int NEVER = Integer.MAX_VALUE;
 
-        int count;
-        private boolean grown;
-        private @Nullable IntArrayList others;
-        private @Nullable Node child;
+    private final History history;
+    private final Runs root;
+    /** The symbol that leads here from the parent. */
+    final int symbol;
 
-        @Nullable
-        Node sibling;
+    final int depth;
+    /** The moments at which the runs were here. */
+    private final IntArrayList moments;
 
-        private Node(int symbol, int depth, int moment) {
-            this.symbol = symbol;
-            this.depth = depth;
-            this.moment = moment;
+    private @Nullable Runs child;
+    private @Nullable Runs sibling;
+    private boolean grown;
+    /** In the root: the moment after which the history holds more of some run than the tree does. */
+    private int expiry = NEVER;
+
+    /** Two sets of runs that took the same actions, and read the same until the last. */
+    record Disagreement(Runs minority, Runs majority) {}
+
+    /** The shortest disagreement, if any, and the number of sequences on which runs were found to agree. */
+    record Audit(@Nullable Disagreement disagreement, int agreements) {}
+
+    Runs(History history, IntArrayList moments) {
+        this.history = history;
+        this.moments = moments;
+        root = this;
+        symbol = UNKNOWN;
+        depth = 0;
+    }
+
+    private Runs(Runs parent, int symbol) {
+        this.symbol = symbol;
+        history = parent.history;
+        root = parent.root;
+        depth = parent.depth + 1;
+        moments = new IntArrayList(1);
+        sibling = parent.child;
+    }
+
+    boolean isOutOfDate() {
+        return history.now() > expiry;
+    }
+
+    int action() {
+        return history.actionOf(symbol);
+    }
+
+    int count() {
+        return moments.size();
+    }
+
+    /** The moment at which one of the runs was here. */
+    int end() {
+        return moments.getInt(0);
+    }
+
+    /** The moment at which that run began. */
+    int start() {
+        return end() - depth;
+    }
+
+    IntArrayList starts() {
+        return IntArrayList.toList(moments.intStream().map(moment -> moment - depth));
+    }
+
+    @Nullable
+    Runs firstChild() {
+        if (!grown && depth < history.horizon()) {
+            grown = true;
+            history.charge(4L * moments.size());
+            for (int i = 0; i < moments.size(); i++) {
+                grow(moments.getInt(i));
+            }
         }
+        return child;
+    }
 
-        /** The first of the nodes one tick on. They are worked out when first needed. */
-        @Nullable
-        Node child() {
-            if (!grown && depth < history.horizon()) {
-                grown = true;
-                grow(moment);
-                for (int i = 0; others != null && i < others.size(); i++) {
-                    grow(others.getInt(i));
-                }
-            }
-            return child;
-        }
+    @Nullable
+    Runs nextSibling() {
+        return sibling;
+    }
 
-        private void grow(int tick) {
-            history.work += 2;
-            if (tick == history.length()) {
-                unfinished = true;
-            }
-            if (tick == UNKNOWN || tick == history.length() || history.breaksBefore(tick)) {
-                return;
-            }
-            Node next = child;
+    private void grow(int tick) {
+        if (tick == history.now()) {
+            root.expiry = Math.min(root.expiry, tick);
+        } else if (!history.breaksBefore(tick)) {
+            Runs next = child;
             while (next != null && next.symbol != history.symbol(tick)) {
                 next = next.sibling;
             }
             if (next == null) {
-                next = new Node(history.symbol(tick), depth + 1, tick + 1);
-                next.sibling = child;
+                next = new Runs(this, history.symbol(tick));
                 child = next;
-            } else {
-                next.others = next.others == null ? new IntArrayList(2) : next.others;
-                next.others.add(tick + 1);
             }
-            next.count++;
-        }
-
-        int action() {
-            return history.actionOf(symbol);
-        }
-
-        /** The moments that the runs through here began at. */
-        IntArrayList starts() {
-            IntArrayList starts = IntArrayList.of(moment - depth);
-            for (int i = 0; others != null && i < others.size(); i++) {
-                starts.add(others.getInt(i) - depth);
-            }
-            return starts;
-        }
-
-        @Override
-        public @Nullable Node after(int action) {
-            Node best = null;
-            for (Node next = child(); next != null; next = next.sibling) {
-                best = next.action() == action && (best == null || next.count > best.count) ? next : best;
-            }
-            return best;
-        }
-
-        @Override
-        public int symbol(int action) {
-            Node next = after(action);
-            return next == null ? UNKNOWN : next.symbol;
-        }
-
-        @Override
-        public int lead(int action) {
-            Node best = after(action);
-            int lead = 0;
-            for (Node next = child(); next != null; next = next.sibling) {
-                lead += next == best ? next.count : next.action() == action ? -next.count : 0;
-            }
-            return lead;
+            next.moments.add(tick + 1);
         }
     }
 
-    /** Two sets of runs that took the same actions, and read the same until the last. */
-    record Disagreement(Node minority, Node majority) {}
-
-    private final History history;
-    private final Node root;
-    private final int madeAt;
-    private boolean unfinished;
-    private int agreement;
-
-    Runs(History history, IntArrayList moments) {
-        this.history = history;
-        madeAt = history.length();
-        root = new Node(UNKNOWN, 0, UNKNOWN);
-        root.others = moments;
-        root.count = moments.size();
+    /** {@inheritDoc} If runs disagree, this is where most of them went. */
+    @Override
+    public @Nullable Runs after(int action) {
+        Runs best = null;
+        for (Runs next = firstChild(); next != null; next = next.sibling) {
+            best = next.action() == action && (best == null || next.count() > best.count()) ? next : best;
+        }
+        return best;
     }
 
-    Node root() {
-        return root;
+    @Override
+    public int symbol(int action) {
+        Runs next = after(action);
+        return next == null ? UNKNOWN : next.symbol;
     }
 
-    boolean isCurrent() {
-        return madeAt == history.length() || !unfinished;
+    @Override
+    public int lead(int action) {
+        int most = 0;
+        int all = 0;
+        for (Runs next = firstChild(); next != null; next = next.sibling) {
+            int count = next.action() == action ? next.count() : 0;
+            most = Math.max(most, count);
+            all += count;
+        }
+        return most - (all - most);
     }
 
-    /** The shortest sign that the moments were not all in one state. */
-    @Nullable
-    Disagreement disagreement(int quorum) {
-        agreement = 0;
-        Queue<Node> nodes = new ArrayDeque<>();
-        for (Node node = root; node != null; node = nodes.poll()) {
-            for (Node next = node.child(); next != null; next = next.sibling) {
-                Node most = node.after(next.action());
-                if (most != null
-                        && most != next
-                        && next.count >= quorum
-                        && (quorum == 1 || next.count >= REAL_MINORITY * most.count)) {
-                    return new Disagreement(next, most);
+    /** Looks for a sign that the moments were not all in one state, with a quorum of runs on each side. */
+    Audit audit(int quorum) {
+        int agreements = 0;
+        Queue<Runs> nodes = new ArrayDeque<>();
+        for (Runs node = count() < 2 * quorum ? null : this; node != null; node = nodes.poll()) {
+            for (Runs next = node.firstChild(); next != null; next = next.sibling) {
+                Runs most = node.after(next.action());
+                if (most != null && most != next && next.rivals(most, quorum)) {
+                    return new Audit(new Disagreement(next, most), agreements);
                 }
-                if (next.count >= 2 * quorum) {
-                    agreement++;
+                if (next.count() >= 2 * quorum) {
+                    agreements++;
                     nodes.add(next);
                 }
             }
         }
-        return null;
+        return new Audit(null, agreements);
     }
 
-    /** The number of different sequences on which the last search for a disagreement found the runs to agree. */
-    int agreement() {
-        return agreement;
+    private boolean rivals(Runs majority, int quorum) {
+        return quorum == 1 || count() >= Math.max(quorum, REAL_MINORITY * majority.count());
     }
 }

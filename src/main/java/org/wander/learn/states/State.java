@@ -8,14 +8,19 @@ import org.jspecify.annotations.Nullable;
 /** A state of the hypothesis. It lives for as long as some moment is labelled with it. */
 final class State implements Place {
     final int id;
+    /** By action. */
     final Arrival[] edges;
     /** The arrivals that have it as their target. */
-    final List<Arrival> entries = new ArrayList<>();
+    final List<Arrival> entries = new ArrayList<>(2);
+    /** The arrival by which it was found, which defines it. A state from an earlier model has none. */
+    final @Nullable Arrival founder;
 
+    /** The number of moments labelled with it. */
     int visits;
 
-    State(int id, History history) {
+    State(int id, @Nullable Arrival founder, History history) {
         this.id = id;
+        this.founder = founder;
         edges = new Arrival[history.actionCount()];
         Arrays.setAll(edges, action -> new Arrival(history, this, action));
     }
@@ -31,14 +36,13 @@ final class State implements Place {
 
     @Override
     public int lead(int action) {
-        return edges[action].moments.size() - edges[action].dissent.size();
+        Arrival edge = edges[action];
+        return edge.inherited ? Integer.MAX_VALUE : edge.moments.size() - edge.dissent.size();
     }
 
     @Override
     public @Nullable Place after(int action) {
         Arrival edge = edges[action];
-        return edge.target != null || edge.moments.isEmpty()
-                ? edge.target
-                : edge.runs().root();
+        return edge.target != null || edge.moments.isEmpty() ? edge.target : edge.runs();
     }
 }

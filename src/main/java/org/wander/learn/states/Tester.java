@@ -1,70 +1,120 @@
 package org.wander.learn.states;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+import org.wander.learn.states.Coverage.Prospect;
 
-/** Plans the moves that look for states which the hypothesis has no reason to suspect. */
-@SuppressWarnings("NullAway")
+/**
+ * Plans the moves that look for states which the hypothesis has no reason to suspect. It drafts several tests at
+ * random, each a shortest path, a doubtful edge and a short walk, and takes the one that adds most coverage per move.
+ */
 final class Tester {
-    private static final double WALK = 3;
-    private static final double POW = 1;
-    private final Hypothesis hypothesis;
-    private final Routes routes;
-    private final int k;
-    private final UniformRandomProvider random;
-    int round = 1;
-    private Arrival goal;
+    private static final int DRAFTS = 16;
+    private static final double MEAN_WALK = 4;
+    /** Moves added to each draft's cost, so that a short one does not win on a single lucky step. */
+    private static final int OVERHEAD = 3;
 
-    Tester(History history, Hypothesis hypothesis, Routes routes, UniformRandomProvider random) {
-        this.hypothesis = hypothesis;
-        this.k = history.actionCount();
+    private static final int NEARBY_EDGES = 1000;
+    /** How much a walk favours an edge for what it may carry a hidden difference on to. */
+    private static final double LOOP_APPEAL = 0.1;
+
+    private static final double EXIT_APPEAL = 3;
+
+    private final History history;
+    private final Routes routes;
+    private final Coverage coverage;
+    private final UniformRandomProvider random;
+    private final List<Arrival> nearby = new ArrayList<>();
+    private final DoubleArrayList runningDoubt = new DoubleArrayList();
+    private final List<Prospect> path = new ArrayList<>();
+
+    Tester(Labelling labelling, Routes routes, UniformRandomProvider random) {
         this.routes = routes;
         this.random = random;
+        history = labelling.history;
+        coverage = new Coverage(labelling);
     }
 
+    /** The actions of the next test; none if an open edge lies near, which must come first. */
     IntArrayList plan(State from) {
-        State state = routes.nearest(from, this::hasGoal);
-        if (state == null) {
-            round++;
-            state = routes.nearest(from, this::hasGoal);
+        coverage.update();
+        nearby.clear();
+        runningDoubt.clear();
+        State last = routes.nearest(from, 0, state -> !survey(state) || nearby.size() >= NEARBY_EDGES);
+        IntArrayList best = new IntArrayList();
+        if (last != null && nearby.size() < NEARBY_EDGES) {
+            return best;
         }
-        IntArrayList plan = routes.pathTo(state);
-        goal.rounds = round;
-        plan.add(goal.action);
-        state = goal.target;
-        while (state != null) {
-            int action = surprisingAction(state);
-            plan.add(action);
-            state = random.nextDouble() * WALK < 1 ? null : state.edges[action].target;
+        double bestRate = -1;
+        for (int i = 0; i < DRAFTS; i++) {
+            IntArrayList actions = draft();
+            path.clear();
+            path.addAll(coverage.recent());
+            State state = from;
+            double value = 0;
+            for (int length = 1; length <= actions.size(); length++) {
+                Prospect step = coverage.prospect(state.edges[actions.getInt(length - 1)]);
+                if (step == null) {
+                    break;
+                }
+                path.add(step);
+                state = step.target;
+                value += coverage.value(path);
+                if (value / (length + OVERHEAD) > bestRate) {
+                    bestRate = value / (length + OVERHEAD);
+                    best.clear();
+                    best.addElements(0, actions.elements(), 0, length);
+                }
+            }
         }
-        return plan;
+        return best;
     }
 
-    private int surprisingAction(State state) {
-        double total = 0;
-        int chosen = 0;
+    /** Adds the state's edges to those nearby, and says whether all have targets. */
+    private boolean survey(State state) {
         for (Arrival edge : state.edges) {
-            double weight = Math.pow(
-                    0.3
-                            + hypothesis.habits.outputBits(edge.symbol)
-                            + Habits.bits(hypothesis.habits.targetChance(state.id, edge.symbol, edge.target.id)),
-                    POW);
-            total += weight;
-            if (random.nextDouble() * total < weight) {
-                chosen = edge.action;
+            Prospect prospect = coverage.prospect(edge);
+            if (prospect == null) {
+                return false;
+            }
+            runningDoubt.add(prospect.doubt() + (nearby.isEmpty() ? 0 : runningDoubt.topDouble()));
+            nearby.add(edge);
+        }
+        history.charge(state.edges.length);
+        return true;
+    }
+
+    private IntArrayList draft() {
+        double point = random.nextDouble(runningDoubt.topDouble());
+        int found = DoubleArrays.binarySearch(runningDoubt.elements(), 0, nearby.size(), point);
+        Arrival suspect = nearby.get(found < 0 ? ~found : found);
+        IntArrayList actions = suspect.source == null ? new IntArrayList() : routes.pathTo(suspect.source);
+        actions.add(suspect.action);
+        Prospect step = suspect.target == null ? null : promisingEdge(suspect.target);
+        while (step != null) {
+            actions.add(step.action);
+            step = random.nextDouble(MEAN_WALK) < 1 ? null : promisingEdge(step.target);
+        }
+        return actions;
+    }
+
+    private @Nullable Prospect promisingEdge(State state) {
+        history.charge(2L * state.edges.length);
+        Prospect chosen = null;
+        double total = 0;
+        for (Arrival edge : state.edges) {
+            Prospect prospect = coverage.prospect(edge);
+            if (prospect != null) {
+                double appeal = prospect.reveal + (prospect.loops ? LOOP_APPEAL : EXIT_APPEAL * prospect.carry);
+                total += appeal;
+                chosen = random.nextDouble() * total < appeal ? prospect : chosen;
             }
         }
         return chosen;
-    }
-
-    private boolean hasGoal(State state) {
-        int offset = random.nextInt(k);
-        for (int i = 0; i < k; i++) {
-            goal = state.edges[(offset + i) % k];
-            if (goal.rounds != round) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -1,0 +1,163 @@
+package org.wander.learn.states;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts which short paths have been tried, and so what another would add. A path tests each edge on it against the
+ * chance that the edge really leads to a hidden look-alike of its target, which a later reading might give away.
+ */
+final class Coverage {
+    /** The most edges before a reading that it counts as a test of. */
+    private static final int REACH = 6;
+    /** The chance that a hidden difference is still there to be seen after a change of state, and after a loop. */
+    private static final double SURVIVES_EXIT = 0.4;
+
+    private static final double SURVIVES_LOOP = 0.8;
+    /** How fast suspicion fades with the tests that an edge has passed. */
+    private static final double FADING = 0.3;
+    /** What a path is worth the second time, when the past before it may differ. */
+    private static final double SECOND_TRY = 0.1;
+    /** Even an action that always reads the same might not. */
+    private static final double MIN_REVEAL = 0.02;
+
+    private static final double CLASS = 0.5;
+    private static final int MAX_TRIES = 100;
+    private static final int MAX_SLOTS = 1 << 23;
+    private static final int SLOTS_PER_TICK = 32;
+    private static final int MIN_TICKS = 1024;
+
+    /** What is expected of an edge in a test. */
+    static final class Prospect {
+        final int action;
+        final int key;
+        State target;
+        boolean loops;
+        /** How likely the edge is to hide a state. Edges like many others seldom do. */
+        double suspicion;
+        /** How likely a hidden difference is to outlast the edge. */
+        double carry;
+        /** How likely the edge is to show a difference. */
+        double reveal;
+
+        double testsPassed;
+        int ratedAt = -1;
+
+        private Prospect(int key, int action, State target) {
+            this.key = key;
+            this.action = action;
+            this.target = target;
+        }
+
+        double doubt() {
+            return suspicion / (1 + FADING * testsPassed);
+        }
+    }
+
+    private final History history;
+    private final Labelling labelling;
+    private final List<@Nullable Prospect> prospects = new ArrayList<>();
+    private final List<Prospect> recent = new ArrayList<>();
+    /** Paths are counted by hash, and a few collisions do no harm. */
+    private byte[] tries = {};
+
+    private int counted;
+    private int recountedAt;
+    private int changesAtRecount = -1;
+
+    Coverage(Labelling labelling) {
+        this.labelling = labelling;
+        history = labelling.history;
+    }
+
+    /** Counts the paths taken since the last call, or all of them if the labels have changed much. */
+    void update() {
+        int now = labelling.now();
+        if (now >= (labelling.edgeChanges() == changesAtRecount ? 3.0 : 1.25) * recountedAt) {
+            changesAtRecount = labelling.edgeChanges();
+            recountedAt = now;
+            counted = 0;
+            tries = new byte[Math.min(MAX_SLOTS, 2 * SLOTS_PER_TICK * Integer.highestOneBit(now + MIN_TICKS))];
+            prospects.clear();
+            recent.clear();
+        }
+        while (counted < now) {
+            Arrival edge = labelling.edge(++counted);
+            Prospect prospect = edge == null ? null : prospect(edge);
+            if (prospect == null) {
+                recent.clear();
+            } else {
+                if (recent.size() > REACH) {
+                    recent.remove(0);
+                }
+                recent.add(prospect);
+                value(recent, true);
+            }
+        }
+    }
+
+    /** The edges that the robot has just taken. */
+    List<Prospect> recent() {
+        return recent;
+    }
+
+    /** Null if the edge is open. */
+    @Nullable
+    Prospect prospect(Arrival edge) {
+        State source = edge.source;
+        State target = edge.target;
+        if (source == null || target == null) {
+            return null;
+        }
+        int key = source.id * history.actionCount() + edge.action;
+        while (prospects.size() <= key) {
+            prospects.add(null);
+        }
+        Prospect prospect = prospects.get(key);
+        if (prospect == null || prospect.target != target) {
+            prospect = new Prospect(key, edge.action, target);
+            prospects.set(key, prospect);
+        }
+        if (prospect.ratedAt != labelling.edgeChanges()) {
+            Habits habits = labelling.habits;
+            history.charge(10);
+            prospect.ratedAt = labelling.edgeChanges();
+            prospect.loops = target == source;
+            prospect.suspicion = StrictMath.pow(habits.countAlike(source.id, edge.symbol, target.id), -CLASS);
+            prospect.carry =
+                    prospect.loops ? SURVIVES_LOOP : SURVIVES_EXIT * (1 - habits.gathering(edge.symbol, target.id));
+            prospect.reveal = 1 - habits.outputChance(edge.symbol) + MIN_REVEAL;
+        }
+        return prospect;
+    }
+
+    /** What the reading at the end of a path would add to the testing of the edges before it. */
+    double value(List<Prospect> path) {
+        return value(path, false);
+    }
+
+    private double value(List<Prospect> path, boolean taken) {
+        Prospect last = path.get(path.size() - 1);
+        long sequel = last.action;
+        double weight = last.reveal;
+        double value = 0;
+        history.charge(REACH);
+        for (int i = path.size() - 2; i >= Math.max(0, path.size() - 1 - REACH); i--) {
+            Prospect edge = path.get(i);
+            long key = HashCommon.mix(HashCommon.mix(sequel + 1) + edge.key);
+            int slot = (int) key & (tries.length - 1);
+            double gain = tries[slot] == 0 ? weight : weight * SECOND_TRY / (tries[slot] * tries[slot]);
+            value += gain * edge.doubt();
+            if (taken) {
+                edge.testsPassed += gain;
+                tries[slot] = (byte) Math.min(MAX_TRIES, tries[slot] + 1);
+            }
+            weight *= edge.carry;
+            // Loops are left out of the sequel, so one reading after a string of them tests them all.
+            sequel = edge.loops ? sequel : key;
+        }
+        return value;
+    }
+}

@@ -1,0 +1,55 @@
+package org.wander.learn.states;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs that must be repeated by the surest route. A run that got to a state by guessed edges may not have been in that
+ * state at all, so a decision that hangs on it waits.
+ */
+final class Errands {
+    /** Some actions to take from a state, and the arrival that waits for them. */
+    record Errand(State from, IntArrayList actions, Arrival waiting) {
+        boolean isMoot() {
+            return !from.isLive() || waiting.target != null || waiting.moments.isEmpty();
+        }
+    }
+
+    private static final double MIN_LOOP_SHARE = 0.2;
+
+    private final Labelling labelling;
+    private final Queue<Errand> queue = new ArrayDeque<>();
+
+    Errands(Labelling labelling) {
+        this.labelling = labelling;
+    }
+
+    /**
+     * Where many actions leave the state as it is, a wrong guess can go unnoticed for long. Elsewhere it shows within a
+     * few moves, and errands would cost more than they save.
+     */
+    boolean areWorthwhile() {
+        return labelling.habits.loopShare() > MIN_LOOP_SHARE;
+    }
+
+    void add(State from, IntArrayList actions, Arrival waiting) {
+        for (int i = 0; i < labelling.quorum; i++) {
+            queue.add(new Errand(from, actions, waiting));
+            waiting.errands++;
+        }
+    }
+
+    @Nullable
+    Errand first() {
+        return queue.peek();
+    }
+
+    /** Strikes off the first errand, done or not. */
+    void finish() {
+        Arrival waiting = queue.remove().waiting();
+        waiting.errands--;
+        labelling.touch(waiting);
+    }
+}

@@ -1,0 +1,51 @@
+package org.wander.learn.states;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** When to give up, so that a world beyond this learner costs bounded memory and time. */
+final class Limits {
+    /** Dead states count too, since they take memory. */
+    private static final int MAX_STATES = 30_000;
+
+    private static final int MAX_EDGES = 150_000;
+    private static final int MAX_RESPONSES = 300_000;
+    private static final int MAX_HOMING_LENGTH = 1000;
+    /** Random machines take under 60 moves an edge, and the hardest protocols under 1,000. */
+    private static final int MOVES_PER_EDGE = 100;
+
+    private static final int SPARE_MOVES = 1_000_000;
+    private static final long WORK_PER_MOVE = 3000;
+    private static final long SPARE_WORK = 500_000_000;
+
+    private Limits() {}
+
+    /** Why the learner cannot go on, if it cannot. {@code quiet} is the number of moves since the model changed. */
+    static Optional<String> reasonToStop(Hypothesis hypothesis, int quiet) {
+        History history = hypothesis.labelling.history;
+        long states = hypothesis.labelling.states().size();
+        if (states > MAX_STATES
+                || states * history.actionCount() > MAX_EDGES
+                || hypothesis.landmarks.nodeCount() > MAX_RESPONSES) {
+            return Optional.of(String.format(
+                    Locale.ROOT,
+                    "The world shows no end of states after %,d moves; the diversity or auto learner may suit it.",
+                    history.now()));
+        }
+        long allowedMoves = SPARE_MOVES + (long) MOVES_PER_EDGE * hypothesis.labelling.size() * history.actionCount();
+        if (hypothesis.landmarks.word().size() > MAX_HOMING_LENGTH
+                || history.now() - quiet > allowedMoves
+                || history.work() > SPARE_WORK + WORK_PER_MOVE * history.now()) {
+            return Optional.of(unpredictable(history.now()));
+        }
+        return Optional.empty();
+    }
+
+    static String unpredictable(int moves) {
+        return String.format(
+                Locale.ROOT,
+                "The same actions still read differently after %,d moves: the world is not deterministic, or has too"
+                        + " many states, in which case the diversity or auto learner may suit it.",
+                moves);
+    }
+}

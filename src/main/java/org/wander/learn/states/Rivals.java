@@ -1,0 +1,93 @@
+package org.wander.learn.states;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A target was chosen from the states known at the time. This finds the later ones that would have done as well. */
+final class Rivals {
+    /** A rival with worse odds than this is left to the general testing. */
+    private static final double MIN_ODDS = 0.004;
+
+    private static final int SAMPLED_RUNS = 40;
+    /** An edge used this often has been tested enough in passing. */
+    private static final int WELL_TRODDEN = 400;
+
+    private final History history;
+    private final Labelling labelling;
+    private final Catalogue catalogue;
+
+    Rivals(Labelling labelling, Catalogue catalogue) {
+        this.labelling = labelling;
+        this.catalogue = catalogue;
+        history = labelling.history;
+    }
+
+    void findAll() {
+        catalogue.refile();
+        labelling.liveStates().forEach(this::add);
+    }
+
+    /** Makes the state a rival on every edge that might lead to it. */
+    void add(State rival) {
+        List<State> lookAlikes = rival.isLive() ? catalogue.lookAlikes(catalogue.responses(rival)) : List.of();
+        for (State state : lookAlikes) {
+            history.charge(5L * state.entries.size());
+            for (Arrival edge : state.entries) {
+                boolean settled = state == rival || edge.source == null || (edge.inherited && rival.founder == null);
+                if (!settled
+                        && odds(edge, rival) > MIN_ODDS
+                        && !edge.rivals.contains(rival)
+                        && couldLeadTo(edge, rival)) {
+                    edge.rivals.add(rival);
+                }
+            }
+        }
+    }
+
+    /** One of the edge's rivals that is still unrefuted. Those that are not are dropped on the way. */
+    @Nullable
+    State first(Arrival edge) {
+        while (!edge.rivals.isEmpty()) {
+            State rival = edge.rivals.get(edge.rivals.size() - 1);
+            if (rival.isLive() && couldLeadTo(edge, rival)) {
+                return rival;
+            }
+            edge.rivals.remove(edge.rivals.size() - 1);
+        }
+        return null;
+    }
+
+    /** The prior odds of the rival against the edge's target. */
+    double odds(Arrival edge, State rival) {
+        return edge.source == null || edge.target == null
+                ? 0
+                : labelling.habits.targetChance(edge.source.id, edge.symbol, rival.id)
+                        / labelling.habits.targetChance(edge.source.id, edge.symbol, edge.target.id);
+    }
+
+    /** Whether the hypothesis, with the edge led to the rival, would still predict what has followed the edge. */
+    boolean couldLeadTo(Arrival edge, State rival) {
+        int uses = edge.moments.size();
+        int misses = uses < WELL_TRODDEN ? 0 : labelling.quorum;
+        for (int i = uses - 1; i >= Math.max(0, uses - SAMPLED_RUNS) && misses < labelling.quorum; i--) {
+            misses += mispredicts(rival, edge.moments.getInt(i)) ? 1 : 0;
+        }
+        return misses < labelling.quorum;
+    }
+
+    private boolean mispredicts(State state, int moment) {
+        Place place = state;
+        int end = Math.min(labelling.now(), moment + history.horizon());
+        for (int tick = moment; tick < end && place != null && place != labelling.label(tick); tick++) {
+            history.charge(4);
+            int symbol = place.symbol(history.action(tick));
+            if (symbol != history.symbol(tick) || history.breaksBefore(tick)) {
+                return symbol != UNKNOWN && !history.breaksBefore(tick);
+            }
+            place = place.after(history.action(tick));
+        }
+        return false;
+    }
+}
