@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
@@ -102,20 +101,9 @@ class LibraryDocsTest {
         command.set(command.indexOf(CLASS_PATH), CLASS_PATH + File.pathSeparator + library);
         command.remove(Main.class.getName());
         command.addAll(List.of(arguments));
-        Path log = folder.resolve("log");
-        Process process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor(1, TimeUnit.MINUTES)).as("it ends").isTrue();
-        } finally {
-            process.destroyForcibly();
-        }
-        String output = Files.readString(log);
-        assertThat(process.exitValue()).as(output).isEqualTo(exit);
-        return output;
+        Cli.Outcome outcome = Cli.finish(command, folder);
+        assertThat(outcome.exit()).as(outcome.out()).isEqualTo(exit);
+        return outcome.out();
     }
 
     private static void runTool(String name, String... arguments) {

@@ -41,15 +41,6 @@ public final class ModelJson {
         return new ModelJson(model).out.toString();
     }
 
-    /**
-     * Reads and checks a model. The name is for messages.
-     *
-     * @throws org.wander.model.InputException if the text is not a model that this release understands
-     */
-    public static LabelledModel read(String name, String text) {
-        return new ModelJsonReader(new Source(name, text)).read();
-    }
-
     private void writeGraph(UpdateGraph graph) {
         key("sensorClass");
         list(graph.sensorCount(), sensor -> index(graph.sensorClass(sensor)));

@@ -1,5 +1,7 @@
 package org.wander.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -7,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Runs the command line for tests, in this JVM or in one of its own. */
@@ -42,6 +45,23 @@ public final class Cli {
         List<String> command = new ArrayList<>(javaCommand(Main.class));
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
         return new ProcessBuilder(command).redirectErrorStream(true);
+    }
+
+    /** Runs a command in a folder to its end. The outcome's {@code out} holds both its streams. */
+    public static Outcome finish(List<String> command, Path folder) throws IOException, InterruptedException {
+        Path log = folder.resolve("log");
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("it ends").isTrue();
+            return new Outcome(process.exitValue(), Files.readString(log), "");
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
     }
 
     /** The command that runs a class from the tests' class path. */

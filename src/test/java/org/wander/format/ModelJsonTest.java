@@ -44,11 +44,11 @@ class ModelJsonTest {
 
     @Test
     void bothKindsPredictAndAreWrittenAsTheyWereRead() {
-        assertThat(readings(ModelJson.read("m", GRAPH), "swap swap wait swap")).isEqualTo("off on on ?");
-        assertThat(readings(ModelJson.read("m", MEALY), "swap swap swap wait swap"))
+        assertThat(readings(Samples.parse("m", GRAPH), "swap swap wait swap")).isEqualTo("off on on ?");
+        assertThat(readings(Samples.parse("m", MEALY), "swap swap swap wait swap"))
                 .isEqualTo("off on off ? ?");
-        assertThat(ModelJson.write(ModelJson.read("m", GRAPH))).isEqualTo(GRAPH);
-        assertThat(ModelJson.write(ModelJson.read("m", MEALY))).isEqualTo(MEALY);
+        assertThat(ModelJson.write(Samples.parse("m", GRAPH))).isEqualTo(GRAPH);
+        assertThat(ModelJson.write(Samples.parse("m", MEALY))).isEqualTo(MEALY);
     }
 
     @Test
@@ -56,7 +56,7 @@ class ModelJsonTest {
         String text = """
                 {"output": [[[1.50], null]], "note": {"next": []}, "next": [[0, 0]], "sensors": ["s"],
                  "kind": "Mealy", "current": 0.0, "format": 1.0, "actions": [0, "b"]}""";
-        assertThat(readings(ModelJson.read("m", text), "0 b")).isEqualTo("1.50 ?");
+        assertThat(readings(Samples.parse("m", text), "0 b")).isEqualTo("1.50 ?");
     }
 
     @ParameterizedTest
@@ -77,7 +77,7 @@ class ModelJsonTest {
                     }              => } {}             => more text after the model
                     """)
     void mistakesAreNamed(String right, String wrong, String message) {
-        assertThatThrownBy(() -> ModelJson.read("model.json", MEALY.replace(right, wrong)))
+        assertThatThrownBy(() -> Samples.parse("model.json", MEALY.replace(right, wrong)))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("model.json")
                 .hasMessageContaining(message);

@@ -70,7 +70,7 @@ class MutatedFilesTest {
                         "dfa-bare-labels.dot",
                         "plain.kiss2")
                 .map(Samples::text);
-        String written = DotWriter.write(ModelJson.read("m", ModelJsonTest.MEALY));
+        String written = DotWriter.write(Samples.parse("m", ModelJsonTest.MEALY));
         return Stream.concat(samples, Stream.of(written, ModelJsonTest.MEALY, ModelJsonTest.GRAPH));
     }
 
@@ -102,7 +102,7 @@ class MutatedFilesTest {
         } catch (RuntimeException e) {
             throw new AssertionError(text, e);
         }
-        LabelledModel saved = ModelJson.read("saved", ModelJson.write(model));
+        LabelledModel saved = Samples.parse("saved", ModelJson.write(model));
         assertThat(Comparison.agree(saved.model(), saved.model().minimal())).isTrue();
         return true;
     }

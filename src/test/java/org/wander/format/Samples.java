@@ -24,6 +24,10 @@ public final class Samples {
         }
     }
 
+    public static LabelledModel parse(String name, String text) {
+        return MachineFiles.read(name, text).model();
+    }
+
     static MachineFile read(String name) {
         return MachineFiles.read(name, text(name));
     }

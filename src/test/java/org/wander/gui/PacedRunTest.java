@@ -1,11 +1,11 @@
 package org.wander.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.wander.run.Folders.await;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.FutureTask;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -134,11 +134,5 @@ class PacedRunTest {
         FutureTask<RunSummary> end = new FutureTask<>(() -> paced.toEnd(() -> {}));
         new Thread(end).start();
         return end;
-    }
-
-    static void await(BooleanSupplier condition) throws InterruptedException {
-        while (!condition.getAsBoolean()) {
-            Thread.sleep(10);
-        }
     }
 }

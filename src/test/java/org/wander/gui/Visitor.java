@@ -1,5 +1,7 @@
 package org.wander.gui;
 
+import static org.wander.run.Folders.await;
+
 import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.util.List;
@@ -19,7 +21,7 @@ final class Visitor {
 
     public static void main(String[] arguments) throws Exception {
         new Thread(() -> Main.main(arguments)).start();
-        PacedRunTest.await(() -> Desktop.make(() -> console().isPresent()));
+        await(() -> Desktop.make(() -> console().isPresent()));
         RunConsole console = console().orElseThrow();
 
         press(console, PLAY);
@@ -31,7 +33,7 @@ final class Visitor {
             console.setWhenShouldPause(40);
         });
         press(console, PAUSE);
-        PacedRunTest.await(() -> Desktop.make(() -> console.getPlayState() == Console.PS_PAUSED));
+        await(() -> Desktop.make(() -> console.getPlayState() == Console.PS_PAUSED));
         SwingUtilities.invokeLater(() -> console.dispatchEvent(new WindowEvent(console, WindowEvent.WINDOW_CLOSING)));
     }
 

@@ -5,15 +5,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.wander.cli.Cli;
+import org.wander.cli.Cli.Outcome;
 import org.wander.cli.Main;
 import org.wander.store.SummaryFile;
 
@@ -24,29 +23,27 @@ class WatchCommandTest {
     @TempDir
     Path folder;
 
-    private record Ending(int exitCode, String output) {}
-
     @Test
     void theWindowWritesWhatRunWrites() throws Exception {
         Path scenario = Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS);
-        Ending ending = inWindow(Main.class, "watch", scenario, "--out=watched", "--delay=0", "--close");
+        Outcome ending = inWindow(Main.class, "watch", scenario, "--out=watched", "--delay=0", "--close");
 
-        assertThat(ending.output()).doesNotContain("WARNING", "Exception");
-        assertThat(ending.exitCode()).isZero();
-        assertThat(ending.output()).contains("lock", "prince", "converged");
+        assertThat(ending.out()).doesNotContain("WARNING", "Exception");
+        assertThat(ending.exit()).isZero();
+        assertThat(ending.out()).contains("lock", "prince", "converged");
         Rehearsals.assertSameAsRun(scenario, folder.resolve("watched"));
     }
 
     @Test
     void theConsoleStepsAndPausesAndClosingSavesTheRun() throws Exception {
         Path scenario = Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS);
-        Ending ending = inWindow(Visitor.class, "watch", scenario, "--out=watched", "--paused");
+        Outcome ending = inWindow(Visitor.class, "watch", scenario, "--out=watched", "--paused");
 
         Path watched = folder.resolve("watched");
-        assertThat(ending.output())
+        assertThat(ending.out())
                 .contains("stepped to 2\n", "wander resume watched")
                 .doesNotContain("Exception");
-        assertThat(ending.exitCode()).isEqualTo(3);
+        assertThat(ending.exit()).isEqualTo(3);
         assertThat(SummaryFile.read(watched).robots().get(1).ticks()).isEqualTo(40);
         assertThat(Cli.wander("resume", watched).exit()).isZero();
         Rehearsals.assertSameAsRun(scenario, watched);
@@ -55,10 +52,10 @@ class WatchCommandTest {
     @Test
     void withNoDisplayItNamesTheCommandToUseAndMakesNoFolder() throws Exception {
         Rehearsals.scenario(folder, Rehearsals.TWO_ROBOTS);
-        Ending ending = launch(List.of(), true, Main.class, "watch", "scenario.yaml", "--seed=7");
+        Outcome ending = launch(List.of(), true, Main.class, "watch", "scenario.yaml", "--seed=7");
 
-        assertThat(ending.exitCode()).isEqualTo(2);
-        assertThat(ending.output()).hasLineCount(1).contains("no display", "wander run scenario.yaml --seed=7");
+        assertThat(ending.exit()).isEqualTo(2);
+        assertThat(ending.out()).hasLineCount(1).contains("no display", "wander run scenario.yaml --seed=7");
         assertThat(folder.resolve("runs")).doesNotExist();
     }
 
@@ -70,7 +67,7 @@ class WatchCommandTest {
                 .isEqualTo(2);
     }
 
-    private Ending inWindow(Class<?> main, Object... arguments) throws Exception {
+    private Outcome inWindow(Class<?> main, Object... arguments) throws Exception {
         assumeTrue(
                 Stream.of(System.getenv("PATH").split(File.pathSeparator))
                         .anyMatch(place -> new File(place, VIRTUAL_DISPLAY.get(0)).canExecute()),
@@ -78,24 +75,13 @@ class WatchCommandTest {
         return launch(VIRTUAL_DISPLAY, false, main, arguments);
     }
 
-    private Ending launch(List<String> wrapper, boolean headless, Class<?> main, Object... arguments) throws Exception {
+    private Outcome launch(List<String> wrapper, boolean headless, Class<?> main, Object... arguments)
+            throws Exception {
         List<String> command = new ArrayList<>(wrapper);
         command.addAll(Cli.javaCommand(main));
         command.addAll(
                 wrapper.size() + 1, List.of("-Djava.awt.headless=" + headless, "-Djava.util.prefs.userRoot=" + folder));
         Stream.of(arguments).forEach(argument -> command.add(argument.toString()));
-        Path out = folder.resolve("out.txt");
-        Process child = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectOutput(out.toFile())
-                .redirectErrorStream(true)
-                .start();
-        try {
-            assertThat(child.waitFor(2, TimeUnit.MINUTES)).as("ended").isTrue();
-            return new Ending(child.exitValue(), Files.readString(out));
-        } finally {
-            child.descendants().forEach(ProcessHandle::destroyForcibly);
-            child.destroyForcibly();
-        }
+        return Cli.finish(command, folder);
     }
 }

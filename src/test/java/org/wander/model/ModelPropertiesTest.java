@@ -63,7 +63,7 @@ class ModelPropertiesTest {
         assertThat(differ(pair.first(), minimal)).isFalse();
         assertThat(Comparison.agree(pair.first(), minimal)).isTrue();
         assertThat(minimal.minimal().size()).isEqualTo(minimal.size());
-        if (Comparison.shortestUnknown(minimal).isEmpty()) {
+        if (minimal.isFullyKnown()) {
             for (int x = 0; x < minimal.size(); x++) {
                 for (int y = 0; y < x; y++) {
                     assertThat(canBeToldApart(minimal, x, y)).isTrue();
@@ -152,14 +152,7 @@ class ModelPropertiesTest {
     }
 
     private static UpdateGraph sensing(UpdateGraph graph, int sensed) {
-        int[][] sources = new int[graph.actionCount()][];
-        Arrays.setAll(sources, a -> IntStream.range(0, graph.size())
-                .map(c -> graph.source(c, a))
-                .toArray());
-        return new UpdateGraph(
-                sources,
-                new int[] {sensed},
-                IntStream.range(0, graph.size()).map(graph::value).toArray());
+        return new UpdateGraph(graph.sources(), new int[] {sensed}, graph.values());
     }
 
     private static int[] currentReading(UpdateGraph graph) {

@@ -17,9 +17,12 @@ public final class SmallModels {
 
     private SmallModels() {}
 
-    /** Values are mostly 0, so that differences lie deep. */
     public static Model random(Random random, int actions, int sensors, double unknownShare) {
-        int size = 1 + random.nextInt(6);
+        return ofSize(1 + random.nextInt(6), random, actions, sensors, unknownShare);
+    }
+
+    /** A model of either kind. Values are mostly 0, so that differences lie deep. */
+    public static Model ofSize(int size, Random random, int actions, int sensors, double unknownShare) {
         IntSupplier index = () -> random.nextDouble() < unknownShare ? Model.UNKNOWN : random.nextInt(size);
         IntSupplier known = () -> random.nextInt(4) == 0 ? random.nextInt(VALUES) : 0;
         IntSupplier value = () -> random.nextDouble() < unknownShare ? Model.UNKNOWN : known.getAsInt();

@@ -1,7 +1,7 @@
 package org.wander.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.wander.learn.steps.Trial.random;
+import static org.wander.world.Walks.random;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ class ThesisTheoremsTest {
         }
     }
 
-    @Property(tries = 200)
+    @Property(tries = 200, seed = "1")
     void theorem1DiversityLiesBetweenTheLogarithmAndThePowerOfTheStates(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int size) {
         Moore world = new Moore(size, random(seed));
@@ -88,7 +88,7 @@ class ThesisTheoremsTest {
         assertThat((double) diversity).isLessThanOrEqualTo(Math.pow(2, (double) world.reducedSize()));
     }
 
-    @Property(tries = 100)
+    @Property(tries = 100, seed = "1")
     void theorem3TheGraphAndItsValuesSimulateTheWorld(@ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int size) {
         UniformRandomProvider random = random(seed);
         Moore world = new Moore(size, random);
@@ -103,7 +103,7 @@ class ThesisTheoremsTest {
         }
     }
 
-    @Property(tries = 200)
+    @Property(tries = 200, seed = "1")
     void theorem4EachRepresentationSimulatesTheOther(
             @ForAll long seed, @ForAll @IntRange(min = 2, max = 6) int size, @ForAll boolean fromGraph) {
         Model world = fromGraph
@@ -120,7 +120,7 @@ class ThesisTheoremsTest {
         assertThat(Conversions.toMachine(graph).size()).isEqualTo(machine.size());
     }
 
-    @Property(tries = 100)
+    @Property(tries = 100, seed = "1")
     void theorem5TheGraphBackwardsIsTheSmallestAutomatonForTheReversedLanguage(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int size) {
         UniformRandomProvider random = random(seed);

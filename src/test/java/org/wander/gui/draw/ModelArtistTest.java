@@ -22,7 +22,7 @@ class ModelArtistTest {
     void marksTheCurrentStateAtAnySize(int size) {
         RandomMealyWorld world = new RandomMealyWorld(size, 2, 2, new SplitMix64(1));
         MealyMachine machine = (MealyMachine) world.truth();
-        LabelledModel first = new LabelledModel(machine, world.actions(), world.sensors(), world.values());
+        LabelledModel first = world.labelledTruth();
 
         int[] atFirst = Snapshots.pixels(artist.drawing(first));
         int[] elsewhere = Snapshots.pixels(artist.drawing(first.with(machine.withCurrent(size / 2))));

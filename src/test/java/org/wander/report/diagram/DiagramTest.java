@@ -13,21 +13,20 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.wander.model.LabelledModel;
-import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.SmallModels;
 import org.wander.model.UpdateGraph;
 import org.wander.report.diagram.Diagram.Arrow;
 import org.xml.sax.InputSource;
 
 class DiagramTest {
-    @Property(tries = 60, seed = "1")
+    @Property(tries = 100, seed = "1")
     void anySmallModelIsDrawnWholeWithNoOverlap(
             @ForAll @IntRange(min = 1, max = 14) int size,
             @ForAll @IntRange(min = 1, max = 10) int actions,
-            @ForAll boolean mealy,
             @ForAll long seed)
             throws Exception {
-        Diagram diagram = ModelDiagram.of(named(randomModel(size, actions, mealy, new Random(seed))))
+        Diagram diagram = ModelDiagram.of(named(SmallModels.ofSize(size, new Random(seed), actions, 1, 0.15)))
                 .orElseThrow();
 
         DiagramLayout layout = DiagramLayout.of(diagram);
@@ -65,33 +64,14 @@ class DiagramTest {
 
     @Test
     void aLargeModelHasNoPicture() {
-        assertThat(ModelDiagram.of(named(randomModel(ModelDiagram.MAX_NODES + 1, 1, true, new Random(1)))))
+        assertThat(ModelDiagram.of(named(SmallModels.ofSize(ModelDiagram.MAX_NODES + 1, new Random(1), 1, 1, 0))))
                 .isEmpty();
-    }
-
-    /** Parts of it are unknown. */
-    private static Model randomModel(int size, int actions, boolean mealy, Random random) {
-        if (mealy) {
-            int[] targets =
-                    random.ints((long) size * actions, Model.UNKNOWN, size).toArray();
-            return new MealyMachine(
-                    actions,
-                    1,
-                    targets,
-                    random.ints(targets.length, Model.UNKNOWN, 2).toArray(),
-                    0);
-        }
-        int[][] sources = IntStream.range(0, actions)
-                .mapToObj(a -> random.ints(size, Model.UNKNOWN, size).toArray())
-                .toArray(int[][]::new);
-        return new UpdateGraph(
-                sources, new int[] {0}, random.ints(size, Model.UNKNOWN, 2).toArray());
     }
 
     private static LabelledModel named(Model model) {
         List<String> actions = IntStream.range(0, model.actionCount())
                 .mapToObj(a -> "<a" + a + ">")
                 .toList();
-        return new LabelledModel(model, actions, List.of("lamp"), List.of("off", "on & \"bright\""));
+        return new LabelledModel(model, actions, List.of("lamp"), List.of("off", "on & \"bright\"", "dim"));
     }
 }
