@@ -107,8 +107,13 @@ public final class MealyMachine implements Model {
 
         @Override
         public void step(int action, int[] reading) {
-            for (int sensor = 0; sensor < sensorCount; sensor++) {
-                reading[sensor] = output(state, action, sensor);
+            // Most machines have one sensor, and setting up a loop would take longer than the step.
+            if (sensorCount == 1) {
+                reading[0] = output(state, action, 0);
+            } else {
+                for (int sensor = 0; sensor < sensorCount; sensor++) {
+                    reading[sensor] = output(state, action, sensor);
+                }
             }
             state = next(state, action);
         }

@@ -23,6 +23,15 @@ public final class SearchTree {
         return parents.size();
     }
 
+    public int parent(int node) {
+        return parents.getInt(node);
+    }
+
+    /** The action that found the node. */
+    public int action(int node) {
+        return actions.getInt(node);
+    }
+
     /** The actions from the node's root down to the node. */
     public int[] pathTo(int node) {
         return IntArrays.reverse(pathFrom(node));
