@@ -27,20 +27,17 @@ public final class PublishedPlugin implements Plugin {
                     "Short random walks, or as long and many as theorem 10 needs",
                     List.of("practical", "theorem"))
             .orElse("practical");
-    private static final Setting<String> SUFFIXES = Setting.choice(
-                    "suffixes",
-                    "Pad each suffix with random actions, which saves queries, or not",
-                    List.of("padded", "plain"))
-            .orElse("padded");
     private static final Setting<Double> ERROR_BOUND = Setting.number(
                     "error-bound", "The chance of a wrong graph to risk", 1e-12, 0.5)
             .orElse("0.05");
     private static final Setting<Integer> DIVERSITY_BOUND = Setting.integer(
                     "diversity-bound", "The first guess at the diversity; doubled when too small", 1, 10_000)
             .orElse("4");
+    /** Well below the default limit on ticks, so that the learner can say why it stops. */
     private static final Setting<Long> MAX_MOVES = Setting.longInteger(
                     "max-moves", "The number of moves at which to give up", 1, Long.MAX_VALUE)
-            .orElse("30000000");
+            .orElse("5000000");
+
     private static final Setting<Integer> MAX_DIVERSITY =
             Setting.integer("max-diversity", "The number of classes at which to give up", 1, 10_000);
     private static final Setting<Integer> MAX_STATES =
@@ -98,12 +95,9 @@ public final class PublishedPlugin implements Plugin {
                 LearnerType.assisted(
                         "angluin-schapire",
                         "L* with one suffix for each counterexample; needs a reset and a teacher",
-                        List.of(TAUGHT_MAX_STATES, SUFFIXES),
-                        (settings, briefing, teacher) -> new AngluinSchapireLearner(
-                                briefing,
-                                teacher,
-                                settings.get(TAUGHT_MAX_STATES),
-                                chosen(settings, SUFFIXES, AngluinSchapireLearner.Suffixes.class))),
+                        List.of(TAUGHT_MAX_STATES),
+                        (settings, briefing, teacher) ->
+                                new AngluinSchapireLearner(briefing, teacher, settings.get(TAUGHT_MAX_STATES))),
                 LearnerType.unaided(
                         "homing",
                         "L* with a learned homing sequence in place of the reset (Rivest and Schapire, 1993)",

@@ -29,7 +29,6 @@ final class LearnLibBenchmark {
 
     /** Totals over the seeds. */
     private static final class Row {
-        String suffixes;
         int states;
         int letters;
         int dfas;
@@ -42,18 +41,15 @@ final class LearnLibBenchmark {
 
     static String figures() {
         for (int run = 0; run < WARM_UP_RUNS; run++) {
-            measure(200, run % 2 == 0 ? 2 : 10, run % 3 == 0 ? "plain" : "padded");
+            measure(200, run % 2 == 0 ? 2 : 10);
         }
         List<Row> rows = new ArrayList<>();
-        for (String suffixes : List.of("padded", "plain")) {
-            for (int letters : new int[] {2, 10}) {
-                for (int states : new int[] {100, 1000, 5000}) {
-                    rows.add(measure(states, letters, suffixes));
-                }
+        for (int letters : new int[] {2, 10}) {
+            for (int states : new int[] {100, 1000, 5000}) {
+                rows.add(measure(states, letters));
             }
         }
         return Docs.markdown(Table.of(rows)
-                .text("Suffixes", row -> row.suffixes)
                 .number("States", row -> Words.number(row.states))
                 .number("Letters", row -> Words.number(row.letters))
                 .number("Wander ms", row -> decimal(row.ourNanos / NANOS_PER_MILLI / row.dfas))
@@ -65,16 +61,15 @@ final class LearnLibBenchmark {
                 .build());
     }
 
-    private static Row measure(int states, int letters, String suffixes) {
+    private static Row measure(int states, int letters) {
         Row row = new Row();
-        row.suffixes = suffixes;
         row.states = states;
         row.letters = letters;
         row.dfas = STATES_PER_ROW / states;
         for (int seed = 1; seed <= row.dfas; seed++) {
             RandomDfa dfa = new RandomDfa(states, letters, seed);
             long start = THREAD.getCurrentThreadCpuTime();
-            Trial ours = dfa.learnWithWander(suffixes);
+            Trial ours = dfa.learnWithWander();
             long between = THREAD.getCurrentThreadCpuTime();
             DFA<?, Integer> theirs = dfa.learnWithLearnLib();
             row.theirNanos += THREAD.getCurrentThreadCpuTime() - between;

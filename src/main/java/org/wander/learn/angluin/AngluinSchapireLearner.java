@@ -1,10 +1,7 @@
 package org.wander.learn.angluin;
 
-import static org.wander.learn.steps.Step.act;
 import static org.wander.learn.steps.Step.give;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 import java.util.Map;
 import org.wander.learn.Briefing;
 import org.wander.learn.Stage;
@@ -20,26 +17,12 @@ import org.wander.model.Model;
  * binary search, and at least one state. It needs a teacher, who resets the world before every query.
  */
 public final class AngluinSchapireLearner extends SequentialLearner {
-    /** What is added to the table for each counterexample. */
-    public enum Suffixes {
-        /** Just the suffix, as published. */
-        PLAIN,
-        /** The suffix and then some random actions. Each gives a reading, so one column does the work of several. */
-        PADDED
-    }
-
-    private static final int PADDING = 8;
-
-    private final Suffixes suffixes;
     private final Teacher teacher;
     private final Readings readings;
     private final ObservationTable table;
 
-    /** The actions to take since the last reset, and the readings of those that have been taken. */
-    private int[] query = {nextAction()};
-
+    /** The readings since the last reset. Each query is one act, so they are those of the actions taken. */
     private int[] answer = new int[1];
-    private int taken;
 
     private MealyMachine conjecture;
     private int conjectureSize;
@@ -47,12 +30,11 @@ public final class AngluinSchapireLearner extends SequentialLearner {
     private long resets;
     private long counterexamples;
 
-    public AngluinSchapireLearner(Briefing briefing, Teacher teacher, int maxStates, Suffixes suffixes) {
+    public AngluinSchapireLearner(Briefing briefing, Teacher teacher, int maxStates) {
         super(briefing);
-        this.suffixes = suffixes;
         this.teacher = teacher;
         this.readings = new Readings(briefing.sensorCount());
-        this.table = new ObservationTable(briefing.actionCount(), maxStates, this::ask, readings);
+        this.table = new ObservationTable(briefing.actionCount(), maxStates, new ResetQueries(), readings);
         this.conjecture = MealyMachine.blank(briefing.actionCount(), briefing.sensorCount());
         this.queries = body.countedBefore("queries");
         this.resets = body.countedBefore("resets");
@@ -72,7 +54,7 @@ public final class AngluinSchapireLearner extends SequentialLearner {
             return teacher.counterexample(closed)
                     .map(z -> {
                         counterexamples++;
-                        return table.addSuffixOf(z, padding()).then(this::learn);
+                        return table.addSuffixOf(z).then(this::learn);
                     })
                     .orElseGet(this::finish);
         });
@@ -87,35 +69,37 @@ public final class AngluinSchapireLearner extends SequentialLearner {
     private void reset() {
         teacher.reset();
         resets++;
-        taken = 0;
-    }
-
-    private int[] padding() {
-        return body.randomActions(suffixes == Suffixes.PADDED ? PADDING : 0);
-    }
-
-    private Step<int[]> ask(int[] word) {
-        queries++;
-        reset();
-        query = word;
-        answer = IntArrays.grow(answer, word.length);
-        return act(word).thenGive(() -> answer);
     }
 
     @Override
     protected void follow(int action, int[] reading) {
-        answer[taken++] = readings.numberOf(reading);
+        answer[taken()] = readings.numberOf(reading);
     }
 
     @Override
     public Model model() {
-        MealyMachine model =
-                conjecture.withCurrent(Arrays.stream(query, 0, taken).reduce(0, conjecture::next));
+        MealyMachine model = conjecture.withCurrent(actionsTaken().reduce(0, conjecture::next));
         return stage() == Stage.CONVERGED ? model.minimal() : model;
     }
 
     @Override
     protected Map<String, Long> counts() {
         return Map.of("queries", queries, "resets", resets, "counterexamples", counterexamples);
+    }
+
+    private final class ResetQueries implements Queries {
+        @Override
+        public void begin(int[] word) {
+            queries++;
+            reset();
+            if (answer.length < word.length) {
+                answer = new int[word.length];
+            }
+        }
+
+        @Override
+        public int[] answer() {
+            return answer;
+        }
     }
 }

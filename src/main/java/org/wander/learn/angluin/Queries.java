@@ -1,10 +1,10 @@
 package org.wander.learn.angluin;
 
-import org.wander.learn.steps.Step;
-
-/** Answers membership queries: what the world reads during some actions, taken from one and the same start. */
-@FunctionalInterface
+/** Makes membership queries of a table's actions: what the world reads during a word, from one and the same start. */
 public interface Queries {
-    /** The number of each action's whole reading. The array is good until the next query. */
-    Step<int[]> ask(int[] actions);
+    /** Called just before the word's actions are taken. */
+    void begin(int[] word);
+
+    /** The number of each whole reading since {@link #begin}. The array is good until the next query. */
+    int[] answer();
 }

@@ -20,12 +20,13 @@ public final class Readings {
 
     /** A machine in its state 0, given each transition's target and the number of its reading. */
     MealyMachine machine(int actionCount, int[] targets, int[] readings) {
+        if (sensorCount == 1) {
+            return new MealyMachine(actionCount, sensorCount, targets, readings, 0);
+        }
         int[] outputs = new int[readings.length * sensorCount];
-        Arrays.setAll(outputs, i -> valueIn(readings[i / sensorCount], i % sensorCount));
+        Arrays.setAll(
+                outputs,
+                i -> severalValues.items().get(readings[i / sensorCount]).getInt(i % sensorCount));
         return new MealyMachine(actionCount, sensorCount, targets, outputs, 0);
-    }
-
-    private int valueIn(int number, int sensor) {
-        return sensorCount == 1 ? number : severalValues.items().get(number).getInt(sensor);
     }
 }

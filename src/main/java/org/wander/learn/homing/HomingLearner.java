@@ -29,6 +29,7 @@ import org.wander.model.Model;
  */
 public final class HomingLearner extends SequentialLearner {
     private static final int CHECKS_PER_EDGE = 200;
+    private static final int CHECKS_PER_WORD = 25;
 
     /** L* never asks the same thing twice, so one turn in this many repeats an old query to look for a contradiction. */
     private static final int TURNS_PER_REPEAT = 8;
@@ -69,9 +70,9 @@ public final class HomingLearner extends SequentialLearner {
             if (body.random().nextInt(TURNS_PER_REPEAT) == 0) {
                 return ask(copy, copy.answers.randomWord(body.random())).then(this::learn);
             }
-            Optional<int[]> query = copy.nextQuery();
-            return query.isPresent()
-                    ? ask(copy, query.get()).thenAccept(copy::answer).then(this::learn)
+            int[] query = copy.nextQuery();
+            return query.length > 0
+                    ? ask(copy, query).thenAccept(copy::tell).then(this::learn)
                     : seekCounterexample(copy);
         });
     }
@@ -96,18 +97,27 @@ public final class HomingLearner extends SequentialLearner {
     private Step<String> seekCounterexample(Copy copy) {
         adopt(copy);
         recent.clear();
-        // A world that was hard to learn is hard to test, so the walk is also as long as the run so far.
-        long length =
-                Math.max((long) CHECKS_PER_EDGE * best.size() * best.actionCount(), Math.min(body.moves(), MAX_WALK));
-        return PredictionWalk.check(body, best, length, new Ramble(best, body)).thenUse(walk -> {
-            if (!walk.failed()) {
-                return give("One table closed, and " + walk.evidence());
-            }
-            counterexamples++;
-            copy.refute(walk.actions());
-            store(copy, walk.actions(), recent.toIntArray());
-            return learn();
-        });
+        return PredictionWalk.check(body, best, walkLength(), new Ramble(copy, body))
+                .thenUse(walk -> {
+                    if (!walk.failed()) {
+                        return give("One table closed, and " + walk.evidence());
+                    }
+                    counterexamples++;
+                    copy.refute(walk.actions());
+                    store(copy, walk.actions(), recent.toIntArray());
+                    return learn();
+                });
+    }
+
+    /**
+     * A missing state may show only some actions beyond a known one, so the walk grows with the number of such words. A
+     * world that was hard to learn is hard to test, so it is also as long as the run so far.
+     */
+    private long walkLength() {
+        long edges = (long) best.size() * best.actionCount();
+        long deepWords = edges * best.actionCount() * best.actionCount();
+        return Math.max(
+                CHECKS_PER_EDGE * edges, Math.min(MAX_WALK, Math.max(CHECKS_PER_WORD * deepWords, body.moves())));
     }
 
     private void store(Copy copy, int[] word, int[] answer) {

@@ -3,24 +3,27 @@ package org.wander.learn.homing;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import java.util.Arrays;
 import java.util.function.IntSupplier;
+import org.wander.learn.angluin.ObservationTable;
 import org.wander.learn.steps.Body;
 import org.wander.model.MealyMachine;
 import org.wander.model.Reachability;
 
 /**
- * A random walk that keeps heading for a random state of a conjecture, and then takes a few random actions there. A
- * uniform walk would hardly ever get as far as the end of a protocol's handshake.
+ * A random walk that keeps heading for a random state of a conjecture, takes a few random actions there, and then runs
+ * a suffix of the table to see where they led. A uniform walk would hardly ever get to the end of a protocol's handshake.
  */
 final class Ramble implements IntSupplier {
-    private static final int MEAN_RANDOM_ACTIONS = 5;
+    private static final int MEAN_RANDOM_ACTIONS = 3;
 
     private final MealyMachine conjecture;
+    private final ObservationTable table;
     private final Body body;
     private final IntArrayFIFOQueue route = new IntArrayFIFOQueue();
     private int state;
 
-    Ramble(MealyMachine conjecture, Body body) {
-        this.conjecture = conjecture;
+    Ramble(Copy copy, Body body) {
+        this.conjecture = copy.conjecture();
+        this.table = copy.table;
         this.body = body;
         this.state = conjecture.current();
     }
@@ -34,6 +37,7 @@ final class Ramble implements IntSupplier {
             do {
                 route.enqueue(body.randomAction());
             } while (body.random().nextInt(MEAN_RANDOM_ACTIONS) != 0);
+            Arrays.stream(table.randomSuffix(body.random())).forEach(route::enqueue);
         }
         int action = route.dequeueInt();
         state = conjecture.next(state, action);

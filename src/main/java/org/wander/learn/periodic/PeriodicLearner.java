@@ -9,6 +9,7 @@ import static org.wander.model.Model.UNKNOWN;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
@@ -74,7 +75,8 @@ public final class PeriodicLearner extends DoublingLearner {
         /** Figure 3.1, with cheap comparisons first: each edge that they settle may make others cheap. */
         Step<Boolean> defineEdges() {
             if (body.moves() > maxMoves) {
-                throw new UnsuitableWorldException(explain("found no graph within max-moves"));
+                throw new UnsuitableWorldException(
+                        explain(String.format(Locale.ROOT, "found no graph within max-moves (%,d)", maxMoves)));
             }
             if (graph.size() > effort.bound() || periodTooLong || graph.isRefuted()) {
                 return give(false);

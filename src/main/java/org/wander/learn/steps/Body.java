@@ -76,8 +76,8 @@ public final class Body {
     }
 
     /** A procedure runs only within a tick, so the caller's array need not be copied. */
-    void feel(int[] newReading) {
-        moves++;
+    void feel(int[] newReading, int actionsTaken) {
+        moves += actionsTaken;
         reading = newReading;
     }
 }

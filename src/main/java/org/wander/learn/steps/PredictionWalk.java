@@ -17,7 +17,7 @@ public final class PredictionWalk {
     /** A walk whose readings seldom change tests little, so it goes on until they have changed this often. */
     private static final int MIN_CHANGES = 100;
 
-    private static final int MAX_MOVES_AWAITING_CHANGES = 50_000;
+    private static final int MAX_MOVES_AWAITING_CHANGES = 250_000;
 
     private final Body body;
     private final IntSupplier chooser;

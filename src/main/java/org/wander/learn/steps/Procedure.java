@@ -1,8 +1,8 @@
 package org.wander.learn.steps;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Carries out a {@link Step}, pausing whenever it needs actions taken. Loops and recursion use no call stack. */
@@ -17,17 +17,23 @@ public final class Procedure {
         current = Step.DONE.thenDo(body);
     }
 
-    /** Runs on to the next actions, which the caller must take before it calls again. Gives nothing at the end. */
-    public Optional<int[]> resume() {
+    /** Runs on to the next actions, which the caller must take before it calls again. Gives none at the end. */
+    public int[] resume() {
         while (true) {
-            if (current instanceof Step.Chain<?, ?> chain) {
+            if (current instanceof Step.Series series) {
+                int[] actions = series.source().get();
+                if (actions.length > 0) {
+                    return actions;
+                }
+                current = Step.DONE;
+            } else if (current instanceof Step.Chain<?, ?> chain) {
                 waiting.push(chain);
                 current = chain.first();
             } else if (current instanceof Step.Actions request) {
                 current = Step.DONE;
-                return Optional.of(request.actions);
+                return request.actions;
             } else if (waiting.isEmpty()) {
-                return Optional.empty();
+                return IntArrays.EMPTY_ARRAY;
             } else {
                 current = follow(waiting.pop(), ((Step.Result<?>) current).value());
             }

@@ -1,7 +1,8 @@
 package org.wander.learn.steps;
 
+import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import org.wander.learn.Briefing;
 import org.wander.learn.Findings;
 import org.wander.learn.Learner;
@@ -38,6 +39,16 @@ public abstract class SequentialLearner implements Learner {
     /** Called at every tick, before the procedure goes on, to keep the model in step. */
     protected void follow(int action, int[] reading) {}
 
+    /** How many actions of the latest {@link Step#act} have been followed. */
+    protected final int taken() {
+        return taken;
+    }
+
+    /** Those actions. */
+    protected final IntStream actionsTaken() {
+        return Arrays.stream(plan, 0, taken);
+    }
+
     @Override
     public final int nextAction() {
         return plan[taken];
@@ -45,12 +56,15 @@ public abstract class SequentialLearner implements Learner {
 
     @Override
     public final void observe(int action, int[] reading) {
-        body.feel(reading);
         follow(action, reading);
         if (++taken == plan.length) {
-            Optional<int[]> next = procedure.resume();
-            stage = next.isPresent() ? Stage.LEARNING : Stage.CONVERGED;
-            plan = next.orElse(plan);
+            body.feel(reading, taken);
+            int[] next = procedure.resume();
+            if (next.length > 0) {
+                plan = next;
+            } else {
+                stage = Stage.CONVERGED;
+            }
             taken = 0;
         }
     }

@@ -36,6 +36,9 @@ public sealed interface Step<T> {
         }
     }
 
+    /** One lot of actions after another, until the source gives an empty one. */
+    record Series(Supplier<int[]> source) implements Step<Object> {}
+
     /** One step, and then another that is made from its result. */
     record Chain<S, T>(Step<S> first, Function<? super S, Step<T>> rest) implements Step<T> {}
 
@@ -45,6 +48,11 @@ public sealed interface Step<T> {
 
     static Step<?> act(int... actions) {
         return actions.length == 0 ? DONE : new Actions(actions);
+    }
+
+    /** A loop of {@link #act} that builds no steps as it goes, for an algorithm's innermost work. */
+    static Step<?> actEach(Supplier<int[]> source) {
+        return new Series(source);
     }
 
     static Step<?> repeatWhile(BooleanSupplier condition, Supplier<Step<?>> body) {

@@ -3,6 +3,7 @@ package org.wander.learn.angluin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -24,15 +25,27 @@ class AngluinSchapireLearnerTest {
     void givesTheSameMachineAsLearnLib(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 80) int states,
-            @ForAll @IntRange(min = 2, max = 5) int letters,
-            @ForAll boolean plain) {
+            @ForAll @IntRange(min = 2, max = 5) int letters) {
         RandomDfa dfa = new RandomDfa(states, letters, seed);
 
-        Model ours = dfa.learnWithWander(plain ? "plain" : "padded").learner.model();
+        Model ours = dfa.learnWithWander().learner.model();
         MealyMachine theirs = dfa.toMachine(dfa.learnWithLearnLib()).minimal();
 
         assertThat(Comparison.agree(ours, theirs)).isTrue();
         assertThat(ours.size()).isEqualTo(theirs.size());
+    }
+
+    @Example
+    void asksFewerQueriesThanLearnLib() {
+        for (int letters : new int[] {2, 10}) {
+            long saved = 0;
+            for (int seed = 1; seed <= 20; seed++) {
+                RandomDfa dfa = new RandomDfa(60, letters, seed);
+                dfa.learnWithLearnLib();
+                saved += dfa.peerQueries() - dfa.learnWithWander().count("queries");
+            }
+            assertThat(saved).isPositive();
+        }
     }
 
     @Property(tries = 100)
@@ -51,7 +64,7 @@ class AngluinSchapireLearnerTest {
     void findsASuffixThatAddsAStateInLogarithmicallyManyQueries(@ForAll long seed) {
         UniformRandomProvider random = Trial.random(seed);
         MealyMachine machine = SmallWorlds.machine(30, 3, 1, random);
-        ObservationTable table = new ObservationTable(3, 30, word -> ask(machine, word), new Readings(1));
+        ObservationTable table = new ObservationTable(3, 30, queriesOf(machine), new Readings(1));
         finish(table.close().thenAccept(closed -> conjecture = closed));
 
         int[] walk = random.ints(1000, 0, 3).toArray();
@@ -75,9 +88,21 @@ class AngluinSchapireLearnerTest {
         return end;
     }
 
-    private Step<int[]> ask(MealyMachine machine, int[] word) {
-        queries++;
-        return Step.give(readings(machine, word));
+    private Queries queriesOf(MealyMachine machine) {
+        return new Queries() {
+            private int[] answer;
+
+            @Override
+            public void begin(int[] word) {
+                queries++;
+                answer = readings(machine, word);
+            }
+
+            @Override
+            public int[] answer() {
+                return answer;
+            }
+        };
     }
 
     private static int[] readings(MealyMachine machine, int[] word) {
@@ -92,6 +117,9 @@ class AngluinSchapireLearnerTest {
     }
 
     private static void finish(Step<?> step) {
-        assertThat(new Procedure(() -> step).resume()).isEmpty();
+        Procedure procedure = new Procedure(() -> step);
+        while (procedure.resume().length > 0) {
+            // Each query was answered as it began.
+        }
     }
 }

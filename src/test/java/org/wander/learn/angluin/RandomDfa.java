@@ -30,9 +30,8 @@ public final class RandomDfa {
         machine = toMachine(dfa);
     }
 
-    public Trial learnWithWander(String suffixes) {
-        return Trial.of("angluin-schapire", SmallWorlds.world(machine), 0, "suffixes", suffixes)
-                .run();
+    public Trial learnWithWander() {
+        return Trial.of("angluin-schapire", SmallWorlds.world(machine), 0).run();
     }
 
     public DFA<?, Integer> learnWithLearnLib() {

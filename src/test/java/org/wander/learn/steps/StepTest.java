@@ -16,11 +16,22 @@ class StepTest {
         Procedure procedure = new Procedure(() ->
                 act(1, 2).thenRun(() -> log.add("between")).thenDo(() -> act()).thenDo(() -> act(3)));
 
-        assertThat(procedure.resume().orElseThrow()).containsExactly(1, 2);
+        assertThat(procedure.resume()).containsExactly(1, 2);
         assertThat(log).isEmpty();
-        assertThat(procedure.resume().orElseThrow()).containsExactly(3);
+        assertThat(procedure.resume()).containsExactly(3);
         assertThat(log).containsExactly("between");
         assertThat(procedure.resume()).isEmpty();
+        assertThat(procedure.resume()).isEmpty();
+    }
+
+    @Test
+    void takesASeriesUntilItRunsDryAndThenGoesOn() {
+        var source = List.of(new int[] {1}, new int[] {2, 3}, new int[0]).iterator();
+        Procedure procedure = new Procedure(() -> Step.actEach(source::next).thenDo(() -> act(4)));
+
+        assertThat(procedure.resume()).containsExactly(1);
+        assertThat(procedure.resume()).containsExactly(2, 3);
+        assertThat(procedure.resume()).containsExactly(4);
         assertThat(procedure.resume()).isEmpty();
     }
 
