@@ -58,7 +58,7 @@ final class CheckWorldCommand extends BaseCommand {
     static CommandLine create() {
         CommandLine line = new CommandLine(new CheckWorldCommand());
         CommandSpec command = line.getCommandSpec();
-        Stream.of("--learner", "--noise", "--until", "--max-ticks", "--max-seconds")
+        Stream.of("--learner", "--noise", "--until", "--max-ticks", "--max-seconds", "--checkpoint-seconds")
                 .map(command::findOption)
                 .forEach(command::remove);
         return line;

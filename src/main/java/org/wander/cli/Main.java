@@ -2,6 +2,7 @@ package org.wander.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.wander.model.InputException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.List;
@@ -52,15 +53,17 @@ public final class Main {
     /** Runs a command as the program would, and gives its exit code. */
     public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
         try {
-            return commandLine(arguments.length == 0 ? "" : arguments[0])
-                    .setCaseInsensitiveEnumValuesAllowed(true)
+            List<String> words = Shorthands.expandHelp(List.of(arguments));
+            CommandLine line = commandLine(words.get(0));
+            CommandLine chosen = line.getSubcommands().getOrDefault(words.get(0), line);
+            return line.setCaseInsensitiveEnumValuesAllowed(true)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((problem, unused) -> Problems.badArguments(problem))
                     .setExecutionExceptionHandler((problem, command, parsed) -> Problems.report(problem, err))
-                    .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
-        } catch (OutOfMemoryError problem) {
+                    .execute(Shorthands.expandSettings(chosen.getCommandSpec(), words).toArray(String[]::new));
+        } catch (InputException | OutOfMemoryError problem) {
             return Problems.report(problem, err);
         } finally {
             out.flush();

@@ -1,5 +1,8 @@
 package org.wander.cli;
 
+import java.time.ZoneId;
+import java.time.LocalDateTime;
+import java.util.Locale;
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.wander.run.Cadence;
@@ -31,7 +34,7 @@ final class Progress implements AutoCloseable {
             if (onTerminal) {
                 drawBar((int) (share * BAR_WIDTH), status);
             } else {
-                say(status);
+                say(String.format(Locale.ROOT, "%tF %<tT %s", LocalDateTime.now(ZoneId.systemDefault()), status));
             }
         });
     }

@@ -1,5 +1,7 @@
 package org.wander.cli;
 
+import org.wander.scenario.ProcessWorlds;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -31,6 +33,12 @@ final class ResumeCommand extends BaseCommand {
     @Option(names = "--max-seconds", paramLabel = "S", description = "Save and stop after this much more time.")
     private @Nullable String maxSeconds;
 
+    @Option(names = "--timeout-seconds", paramLabel = "S", description = "A new limit on a program's time to answer.")
+    private @Nullable String timeoutSeconds;
+
+    @Option(names = "--restarts", paramLabel = "N", description = "How many times to start a failed program again.")
+    private @Nullable String restarts;
+
     @Mixin
     private SweepDriver sweeps = new SweepDriver();
 
@@ -43,10 +51,15 @@ final class ResumeCommand extends BaseCommand {
         ScenarioOptions.putIfGiven(changes, Scenario.MAX_TICKS.name(), maxTicks);
         ScenarioOptions.putIfGiven(changes, Scenario.UNTIL.name(), until);
         ScenarioOptions.putIfGiven(changes, Scenario.MAX_SECONDS.name(), maxSeconds);
-        Scenario.OPTIONS.stream()
+        ScenarioOptions.putIfGiven(changes, ProcessWorlds.TIMEOUT.name(), timeoutSeconds);
+        ScenarioOptions.putIfGiven(changes, ProcessWorlds.RESTARTS.name(), restarts);
+        Stream.concat(Scenario.OPTIONS.stream(), Stream.of(ProcessWorlds.TIMEOUT, ProcessWorlds.RESTARTS))
                 .filter(option -> changes.containsKey(option.name()))
                 .forEach(option -> option.parse(List.of(changes.get(option.name()))));
         if (Definition.isIn(folder)) {
+            if (timeoutSeconds != null || restarts != null) {
+                throw new InputException(folder + " holds a sweep, whose worlds' settings cannot be changed");
+            }
             ScenarioOptions.putIfGiven(changes, SweepPlan.SEEDS.name(), sweeps.seeds());
             return sweeps.drive(() -> Sweep.resume(folder, changes, retryFailed), out(), err());
         }

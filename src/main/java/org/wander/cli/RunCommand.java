@@ -18,7 +18,8 @@ import picocli.CommandLine.Option;
             "Examples:",
             "  wander run scenarios/rubiks-cube.yaml",
             "  wander run --world register --size 16",
-            "  wander run --path device.dot --set restart-action=restart",
+            "  wander run device.dot --restart-action restart",
+            "  wander run --world process --command python3,lamp.py --actions press,wait",
             "",
             "Exit: 0 every robot met its goal; 1 a world failed; 2 bad input; 3 the ticks or",
             "the time ran out, or a converged model is wrong."

@@ -1,5 +1,6 @@
 package org.wander.cli;
 
+import org.wander.world.WorldException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.HashMap;
@@ -70,11 +71,23 @@ final class RunDriver implements RobotListener {
         List<RobotResult> robots = summary.robots();
         if (robots.stream().anyMatch(robot -> robot.status() == Status.INTERRUPTED)) {
             progress.say("Stopped and saved. To go on: " + resumeLine(run));
+        } else if (run.scenario().until() != Until.MAX_TICKS
+                && robots.stream().anyMatch(robot -> robot.status() == Status.MAX_TICKS)) {
+            progress.say("The ticks ran out. To go on: " + resumeLine(run) + " --max-ticks N");
+        }
+        if (run.simulation().robots().stream().anyMatch(RunDriver::hasLostItsProgram)) {
+            progress.say("To start the program again: " + resumeLine(run) + " (with --restarts N, up to N times more)");
         }
         if (robots.stream().anyMatch(robot -> robot.status() == Status.FAILED)) {
             return ExitCodes.FAILED;
         }
         return robots.stream().allMatch(run.scenario().until()::isMetBy) ? ExitCodes.OK : ExitCodes.FELL_SHORT;
+    }
+
+    private static boolean hasLostItsProgram(Robot robot) {
+        return !robot.isSimulated()
+                && !robot.world().values().isEmpty()
+                && robot.fault().filter(WorldException.class::isInstance).isPresent();
     }
 
     private static String resumeLine(Run run) {

@@ -1,5 +1,10 @@
 package org.wander.cli;
 
+import org.wander.scenario.Types;
+import org.wander.run.Shell;
+import org.wander.store.Checkpoints;
+import java.util.regex.Pattern;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,7 +19,9 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that name a scenario, or describe one without a file, and that change its settings. */
 final class ScenarioOptions {
-    @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "A scenario file (YAML or JSON).")
+    private static final Pattern MACHINE_FILE = Pattern.compile("(?i)\\.(dot|gv|kiss2?)$");
+
+    @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "A scenario (YAML or JSON), or a machine to learn (DOT or KISS2).")
     private @Nullable Path file;
 
     @Option(names = "--world", paramLabel = "TYPE", description = "In place of a file: one robot in this world.")
@@ -35,7 +42,7 @@ final class ScenarioOptions {
     @Option(
             names = "--set",
             paramLabel = "KEY=VALUE",
-            description = "Any other setting, for all robots that have it; see 'wander list'.")
+            description = "Any other setting in 'wander list', for all robots that have it. --KEY VALUE works too.")
     private Map<String, String> settings = new LinkedHashMap<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "Decides everything that is random (default: 1).")
@@ -49,6 +56,9 @@ final class ScenarioOptions {
 
     @Option(names = "--max-seconds", paramLabel = "S", description = "Save and stop after this much time.")
     private @Nullable String maxSeconds;
+
+    @Option(names = "--checkpoint-seconds", paramLabel = "S", hidden = true)
+    private @Nullable String checkpointSeconds;
 
     Scenario scenario() {
         Scenario scenario = base();
@@ -92,12 +102,25 @@ final class ScenarioOptions {
             throw new InputException("give a scenario file or --world, not both");
         }
         if (file != null) {
-            return ScenarioReader.read(file);
+            return read(file);
         }
         if (world == null && path == null) {
             throw new InputException("name a scenario file, or a world, as in: --world register --size 16");
         }
         return Scenario.of(world == null ? "file" : world);
+    }
+
+    private static Scenario read(Path file) {
+        if (MACHINE_FILE.matcher(file.toString()).find()) {
+            return Scenario.of("file").with("path", file.toString());
+        }
+        if (Files.isDirectory(file.resolve(Checkpoints.FOLDER))) {
+            throw new InputException(file + " holds a run; to go on with it: " + Shell.line(List.of("resume", file.toString())));
+        }
+        if (!Files.exists(file) && Types.worlds().stream().anyMatch(type -> type.name().equals(file.toString()))) {
+            throw new InputException(file + ": there is no such file; for the world of that name, write --world " + file);
+        }
+        return ScenarioReader.read(file);
     }
 
     /** The learner goes first, since it decides which settings there are. */
@@ -111,6 +134,7 @@ final class ScenarioOptions {
         putIfGiven(changes, Scenario.UNTIL.name(), until);
         putIfGiven(changes, Scenario.MAX_TICKS.name(), maxTicks);
         putIfGiven(changes, Scenario.MAX_SECONDS.name(), maxSeconds);
+        putIfGiven(changes, Scenario.CHECKPOINT_SECONDS.name(), checkpointSeconds);
         return changes;
     }
 

@@ -74,7 +74,13 @@ final class Recorder implements RobotListener, Closeable {
         note(robot, action, Arrays.stream(reading).mapToObj(values::get).toList());
     }
 
-    void lostTrack(Robot robot) {
+    @Override
+    public void unanswered(Robot robot) {
+        note(robot, Journal.Entry.UNANSWERED, List.of());
+    }
+
+    @Override
+    public void lostTrack(Robot robot) {
         note(robot, Journal.Entry.BREAK, List.of());
     }
 

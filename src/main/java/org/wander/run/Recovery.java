@@ -112,6 +112,8 @@ final class Recovery {
         }
         if (entry.action() == Journal.Entry.BREAK) {
             device.robot().loseTrack();
+        } else if (entry.action() == Journal.Entry.UNANSWERED) {
+            device.robot().countUnanswered();
         } else {
             int[] reading =
                     entry.reading().stream().mapToInt(device.values()::id).toArray();

@@ -188,7 +188,6 @@ public final class Run implements Closeable {
     private void restartPrograms() {
         for (Robot robot : simulation.robots()) {
             if (!robot.isSimulated() && robot.status() == Status.RUNNING) {
-                recorder.lostTrack(robot);
                 robot.loseTrack();
             }
         }
@@ -213,16 +212,18 @@ public final class Run implements Closeable {
     private final class Remarks implements RobotListener {
         @Override
         public void remarked(Robot robot, String remark) {
-            if (robot.status() == Status.FAILED && !robot.isSimulated()) {
-                if (!stopping) {
-                    LockSupport.parkNanos(Interruption.SIGNAL_DELAY_NANOS);
-                }
-                if (stopping) {
-                    robot.interrupt();
-                    return;
-                }
+            if (robot.isSimulated() || !isAboutToStop()) {
+                messages.accept(robot.name() + ": " + remark);
+            } else if (robot.status() == Status.FAILED) {
+                robot.interrupt();
             }
-            messages.accept(robot.name() + ": " + remark);
+        }
+
+        private boolean isAboutToStop() {
+            if (!stopping) {
+                LockSupport.parkNanos(Interruption.SIGNAL_DELAY_NANOS);
+            }
+            return stopping;
         }
     }
 }

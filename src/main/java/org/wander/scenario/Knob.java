@@ -59,6 +59,10 @@ public record Knob(Role role, String setting) {
         return isType() || settingOf(robot).isPresent();
     }
 
+    boolean takesList(RobotSpec robot) {
+        return settingOf(robot).filter(known -> known.kind() == Setting.Kind.LIST).isPresent();
+    }
+
     /** The robot's value, given or default, in its {@link Spelling}; nothing if it has none. */
     public Optional<String> valueFor(RobotSpec robot) {
         Part part = robot.part(role);

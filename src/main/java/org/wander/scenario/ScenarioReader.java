@@ -1,5 +1,6 @@
 package org.wander.scenario;
 
+import org.wander.model.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.wander.format.TextFiles;
 
-/** Reads a scenario file. Every mistake is an {@link org.wander.model.InputException} that names its line. */
+/** Reads a scenario file. Every mistake is an {@link InputException} that names its line. */
 public final class ScenarioReader {
     static final String ROBOTS = "robots";
     static final String SWEEP = "sweep";
@@ -23,6 +24,9 @@ public final class ScenarioReader {
 
     private final RobotNames names = new RobotNames();
     private final InputFiles files;
+
+    /** The error for each required setting that a robot lacks, unless the sweep turns out to give it. */
+    private final Map<Knob, InputException> missing = new LinkedHashMap<>();
 
     private ScenarioReader(InputFiles files) {
         this.files = files;
@@ -44,7 +48,7 @@ public final class ScenarioReader {
 
     private Scenario scenario(YamlValue root, Path folder) {
         Map<String, YamlValue> fields = root.fields("a scenario", keys(Scenario.OPTIONS, ROBOTS, SWEEP));
-        Map<String, List<String>> options = settings(fields, Scenario.OPTIONS, root);
+        Map<String, List<String>> options = settings(fields, Scenario.OPTIONS);
         YamlValue list = fields.get(ROBOTS);
         if (list == null || list.items().isEmpty()) {
             throw root.error("a scenario needs at least one robot under '" + ROBOTS + "'");
@@ -52,6 +56,11 @@ public final class ScenarioReader {
         List<RobotSpec> robots = list.items().stream().map(this::robot).toList();
         YamlValue sweep = fields.get(SWEEP);
         SweepPlan plan = sweep == null ? SweepPlan.DEFAULT : new SweepReader(robots, files).read(sweep);
+        missing.forEach((knob, error) -> {
+            if (!plan.varies(knob)) {
+                throw error;
+            }
+        });
         return new Scenario(new Settings(options, files.texts(), folder), robots, plan);
     }
 
@@ -77,13 +86,18 @@ public final class ScenarioReader {
     }
 
     /** A mapping with a type and settings, or just the type's name. */
-    private static Part part(Role role, YamlValue value) {
+    private Part part(Role role, YamlValue value) {
         YamlValue typeValue = value.isMapping() ? typeIn(value, role) : value;
         String typed = typeValue.text("the " + role.key() + "'s type");
         String type = typeValue.here(() -> role.typeName(typed));
         List<Setting<?>> known = role.settings(type);
         Map<String, YamlValue> fields = value.isMapping() ? value.fields(role.key(), keys(known, Knob.TYPE)) : Map.of();
-        return new Part(type, settings(fields, known, value));
+        for (Setting<?> setting : known) {
+            if (setting.isRequired() && !fields.containsKey(setting.name())) {
+                missing.putIfAbsent(new Knob(role, setting.name()), value.error(setting.missing()));
+            }
+        }
+        return new Part(type, settings(fields, known));
     }
 
     private static YamlValue typeIn(YamlValue part, Role role) {
@@ -95,14 +109,12 @@ public final class ScenarioReader {
     }
 
     private static Map<String, List<String>> settings(
-            Map<String, YamlValue> fields, List<Setting<?>> known, YamlValue owner) {
+            Map<String, YamlValue> fields, List<Setting<?>> known) {
         Map<String, List<String>> typed = new LinkedHashMap<>();
         for (Setting<?> setting : known) {
             YamlValue value = fields.get(setting.name());
             if (value != null) {
                 typed.put(setting.name(), texts(setting, value));
-            } else if (setting.isRequired()) {
-                throw owner.error("'" + setting.name() + "' is missing: " + setting.description());
             }
         }
         return typed;

@@ -149,6 +149,11 @@ public final class Setting<T> {
         return defaultText;
     }
 
+    /** What to tell a user who has left it out. */
+    String missing() {
+        return "'" + name + "' is missing: " + description;
+    }
+
     /** Reads a value as typed, or throws an {@link InputException} that says what was expected. */
     public T parse(List<String> typed) {
         String found = typed.size() == 1 ? "'" + typed.get(0) + "'" : "the list " + typed;

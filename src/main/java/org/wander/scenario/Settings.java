@@ -17,7 +17,7 @@ import org.wander.model.InputException;
 public record Settings(Map<String, List<String>> typed, Map<String, String> files, Path folder) {
     /** The setting's value, or else its default. */
     public <T> T get(Setting<T> setting) {
-        return find(setting).orElseThrow(() -> new InputException("'" + setting.name() + "' is missing"));
+        return find(setting).orElseThrow(() -> new InputException(setting.missing()));
     }
 
     /** The setting's value, or else its default if it has one. */

@@ -40,10 +40,21 @@ final class Spelling {
             setting.parse(List.of(text));
             return List.of(text);
         }
-        if (!text.startsWith("[")) {
-            throw new InputException(
-                    "each value of '" + setting.name() + "' must be a list, written as [first, second]");
+        if (isList(text)) {
+            return ScenarioReader.texts(setting, YamlValue.parse(setting.name(), text));
         }
-        return ScenarioReader.texts(setting, YamlValue.parse(setting.name(), text));
+        List<String> items = splitAtCommas(text);
+        if (items.contains("")) {
+            throw new InputException("an item of '" + setting.name() + "' is empty");
+        }
+        return items;
+    }
+
+    static boolean isList(String text) {
+        return text.startsWith("[");
+    }
+
+    private static List<String> splitAtCommas(String text) {
+        return List.of(text.strip().split("\\s*,\\s*", -1));
     }
 }

@@ -35,6 +35,12 @@ public final class Types {
         return Names.require("learner type", name, learners(), LearnerType::name);
     }
 
+    /** Every setting that a world or a learner may have. */
+    public static Stream<Setting<?>> settings() {
+        return Stream.concat(worlds().stream().map(Types::settingsOf), learners().stream().map(LearnerType::settings))
+                .flatMap(List::stream);
+    }
+
     /** The type's own settings, then those that any world may have. */
     static List<Setting<?>> settingsOf(WorldType type) {
         return Stream.concat(type.settings().stream(), Disturbances.SETTINGS.stream())

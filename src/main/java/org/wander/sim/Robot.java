@@ -1,5 +1,6 @@
 package org.wander.sim;
 
+import org.wander.world.RestartException;
 import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -76,7 +77,12 @@ public final class Robot implements Steppable {
                 listeners.forEach(listener -> listener.answered(this, action, reading));
             }
             takeIn(action);
+        } catch (RestartException e) {
+            goOnAfter(e);
         } catch (RuntimeException e) {
+            if (e instanceof WorldException failed && failed.wasActionSent()) {
+                countUnanswered();
+            }
             fail(e);
         }
         if (timed) {
@@ -99,6 +105,23 @@ public final class Robot implements Steppable {
         if (converged || scorer.isDue(ticks)) {
             scorer.check(ticks, mind, converged).ifPresent(this::announce);
         }
+        updateStatus();
+    }
+
+    private void goOnAfter(RestartException restart) {
+        if (restart.wasActionSent()) {
+            countUnanswered();
+        }
+        remark(String.valueOf(restart.getMessage()));
+        if (status == Status.RUNNING) {
+            loseTrack();
+        }
+    }
+
+    /** Counts an action that was sent and never answered. */
+    public void countUnanswered() {
+        listeners.forEach(listener -> listener.unanswered(this));
+        ticks++;
         updateStatus();
     }
 
@@ -246,6 +269,7 @@ public final class Robot implements Steppable {
 
     /** Tells the learner that the world may be in any state, as when its program has been started again. */
     public void loseTrack() {
+        listeners.forEach(listener -> listener.lostTrack(this));
         history.loseTrack();
     }
 }

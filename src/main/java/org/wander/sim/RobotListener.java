@@ -8,6 +8,12 @@ public interface RobotListener {
     /** A world that is not simulated has answered an action, which the learner has yet to see. */
     default void answered(Robot robot, int action, int[] reading) {}
 
+    /** An action got no answer, and is about to be counted as a tick. */
+    default void unanswered(Robot robot) {}
+
+    /** The robot's world may now be in any state. */
+    default void lostTrack(Robot robot) {}
+
     /** Something has happened that the user should hear of at once, such as a failure. */
     default void remarked(Robot robot, String remark) {}
 }

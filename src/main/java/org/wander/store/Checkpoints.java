@@ -15,6 +15,8 @@ import java.util.stream.Stream;
  * that came after each.
  */
 public final class Checkpoints {
+    public static final String FOLDER = "checkpoints";
+
     private static final String CHECKPOINT = "checkpoint";
     private static final String JOURNAL = "journal";
     private static final Pattern FILE_NAME = Pattern.compile("([a-z]+)-(\\d{1,15})\\.bin");
@@ -25,7 +27,7 @@ public final class Checkpoints {
     private long sound;
 
     public Checkpoints(Path runFolder) {
-        this.folder = runFolder.resolve("checkpoints");
+        this.folder = runFolder.resolve(FOLDER);
     }
 
     /** The numbers of the stored checkpoints. */

@@ -21,12 +21,14 @@ public final class Journal implements Closeable {
     private @Nullable FileOutputStream out;
 
     /**
-     * An answer, or with {@link #BREAK} for its action, the news that the robot's program was started again.
+     * An answer; or, with {@link #BREAK} or {@link #UNANSWERED} for its action, the news that the robot's program was
+     * started again or gave none.
      *
      * @param ticksBefore how many ticks the robot had taken
      */
     public record Entry(String robot, long ticksBefore, int action, List<String> reading) {
         public static final int BREAK = -1;
+        public static final int UNANSWERED = -2;
     }
 
     Journal(Path file) {

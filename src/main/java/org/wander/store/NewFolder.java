@@ -1,5 +1,7 @@
 package org.wander.store;
 
+import java.util.Objects;
+import java.nio.file.FileSystemException;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -26,7 +28,7 @@ public final class NewFolder {
     public static Path underRuns(String title) throws IOException {
         String time = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT));
-        Files.createDirectories(RUNS);
+        create(RUNS);
         for (int attempt = 1; ; attempt++) {
             Path folder = RUNS.resolve(title + "-" + time + (attempt == 1 ? "" : "-" + attempt));
             try {
@@ -42,11 +44,7 @@ public final class NewFolder {
      * caller will write.
      */
     public static FolderLock claim(Path folder, Collection<String> otherNames) throws IOException {
-        try {
-            Files.createDirectories(folder);
-        } catch (FileAlreadyExistsException e) {
-            throw new InputException(e.getFile() + ": this is a file, not a folder; choose another --out", e);
-        }
+        create(folder);
         FolderLock lock = FolderLock.acquire(folder);
         try {
             checkUnused(folder, otherNames);
@@ -54,6 +52,17 @@ public final class NewFolder {
         } catch (InputException | IOException e) {
             lock.close();
             throw e;
+        }
+    }
+
+    private static void create(Path folder) throws IOException {
+        try {
+            Files.createDirectories(folder);
+        } catch (FileAlreadyExistsException e) {
+            throw new InputException(e.getFile() + ": this is a file, not a folder; choose another --out", e);
+        } catch (FileSystemException e) {
+            String reason = Objects.requireNonNullElse(e.getReason(), "not allowed there");
+            throw new InputException(folder + ": this folder cannot be made (" + reason + "); choose another --out", e);
         }
     }
 

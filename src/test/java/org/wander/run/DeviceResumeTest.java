@@ -42,7 +42,11 @@ class DeviceResumeTest {
             int moves = 0;
             for (String action = in.readLine(); action != null; action = in.readLine()) {
                 if (moves++ == Integer.parseInt(fault[1])) {
-                    Files.writeString(Path.of("faulted"), "");
+                    Path next = Path.of("next-fault");
+                    Files.writeString(Path.of("fault"), Files.exists(next) ? Files.readString(next) : "never -1");
+                    if (fault[0].equals("hang")) {
+                        Files.writeString(Path.of("hung"), "");
+                    }
                     while (fault[0].equals("hang") && in.readLine() != null) {
                         Thread.onSpinWait();
                     }
@@ -70,14 +74,17 @@ class DeviceResumeTest {
         Files.writeString(temp.resolve("fault"), fault);
     }
 
-    private void assertResumesWithEveryMove() throws IOException {
+    private void assertResumesWithEveryMove(int unanswered) throws IOException {
         setFault("never -1");
-        Outcome outcome = wander("resume", folder);
+        assertLearnedFromEveryMove(wander("resume", folder), unanswered);
+    }
+
+    private void assertLearnedFromEveryMove(Outcome outcome, int unanswered) throws IOException {
 
         assertThat(outcome.exit()).as(outcome.err()).isZero();
         RobotResult result = SummaryFile.read(folder).robots().get(0);
         List<String> moves = Files.readAllLines(temp.resolve("moves"));
-        assertThat(result.ticks()).isEqualTo(moves.size());
+        assertThat(result.ticks()).isEqualTo(moves.size() + unanswered);
         int place = Math.floorMod(
                 moves.stream()
                         .skip(20)
@@ -94,7 +101,7 @@ class DeviceResumeTest {
     private Process runUntilItHangs() throws Exception {
         setFault("hang 20");
         Process process = Cli.start(temp.resolve("log"), "run", scenario, "--out", folder);
-        Folders.await(() -> Files.exists(temp.resolve("faulted")));
+        Folders.await(() -> Files.exists(temp.resolve("hung")));
         return process;
     }
 
@@ -104,7 +111,7 @@ class DeviceResumeTest {
         Checkpoints checkpoints = new Checkpoints(folder);
         Files.writeString(checkpoints.file(checkpoints.newestFirst().get(0)), "damaged");
 
-        assertResumesWithEveryMove();
+        assertResumesWithEveryMove(0);
     }
 
     @Test
@@ -114,7 +121,7 @@ class DeviceResumeTest {
         process.waitFor();
 
         assertThat(SummaryFile.read(folder).robots().get(0).status()).isEqualTo(Status.INTERRUPTED);
-        assertResumesWithEveryMove();
+        assertResumesWithEveryMove(1);
     }
 
     @Test
@@ -123,6 +130,47 @@ class DeviceResumeTest {
 
         assertThat(wander("run", scenario, "--out", folder).exit()).isEqualTo(1);
         assertThat(folder.resolve("dial/model.json")).isNotEmptyFile();
-        assertResumesWithEveryMove();
+        assertResumesWithEveryMove(1);
+    }
+
+    @Test
+    void withRestartsItNeedsNoResume() throws IOException {
+        setFault("exit 20");
+        Outcome outcome = wander("run", scenario, "--out", folder, "--restarts", 1);
+        assertLearnedFromEveryMove(outcome, 1);
+        assertThat(outcome.err()).contains("restart 1 of 1", "exited with code 0");
+        assertThat(outcome.out()).contains("started again once");
+    }
+
+    @Test
+    void aRestartSurvivesBeingKilled() throws Exception {
+        setFault("exit 10");
+        Files.writeString(temp.resolve("next-fault"), "hang 10");
+        Process process = Cli.start(temp.resolve("log"), "run", scenario, "--out", folder, "--restarts", 1);
+        Folders.await(() -> Files.exists(temp.resolve("hung")));
+        process.destroyForcibly().waitFor();
+        assertResumesWithEveryMove(1);
+    }
+
+    @Test
+    void restartsAreLimitedAndResumeCanAllowMore() throws IOException {
+        String command = "[sh, -c, 'read action; echo once']";
+        Outcome outcome = wander(
+                "run", "--world=process", "--command", command, "--actions=a,b", "--restarts=1", "--out", folder);
+        assertThat(outcome.exit()).isEqualTo(1);
+        assertThat(outcome.err()).contains("wander resume");
+        assertThat(SummaryFile.read(folder).robots().get(0).ticks()).isEqualTo(4);
+
+        assertThat(wander("resume", folder, "--restarts", 2).err()).contains("restart 2 of 2");
+        assertThat(SummaryFile.read(folder).robots().get(0).ticks()).isEqualTo(10);
+    }
+
+    @Test
+    void aProgramThatCannotStartIsNotRestartedAndTakesNoTick() {
+        Outcome outcome = wander(
+                "run", "--world=process", "--command=no-such-program", "--actions=go", "--restarts=9", "--out", folder);
+        assertThat(outcome.exit()).isEqualTo(1);
+        assertThat(outcome.err()).doesNotContain("restart");
+        assertThat(SummaryFile.read(folder).robots().get(0).ticks()).isZero();
     }
 }

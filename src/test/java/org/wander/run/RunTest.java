@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.wander.cli.Cli.wander;
 import static org.wander.run.Folders.results;
 
+import org.wander.sim.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,6 +140,11 @@ class RunTest {
             run --world register --size many      | 'size' must be a whole number
             run --world car-radio --size 3        | unknown setting 'size'
             run --world register --sed 1          | --seed
+            run --world grid --skip               | --skip needs a value
+            run --world grid --restart-action r   | unknown setting 'restart-action'
+            run --world process --actions a,,b    | an item of 'actions' is empty
+            run rubiks-cube                       | write --world rubiks-cube
+            run --world grid --out pom.xml/a/b    | choose another --out
             resume nowhere                        | there is no run here to resume
             runn                                  | wander run
             """)
@@ -148,6 +154,43 @@ class RunTest {
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).contains(message).doesNotContain("\tat ");
         assertThat(outcome.out()).isEmpty();
+    }
+
+    @Test
+    void aMachineFileStandsForAScenarioAndAnySettingIsAnOption() throws IOException {
+        Path machine = Files.writeString(temp.resolve("m.dot"), "digraph { a -> a [label=\"go/on\"] }");
+        Path folder = temp.resolve("out");
+        Outcome outcome = wander("run", "--restart-action", "home", machine, "--checkpoint-seconds=5", "--out", folder);
+        assertThat(outcome.exit()).as(outcome.err()).isZero();
+        assertThat(SummaryFile.read(folder).scenario()).contains("restart-action: home", "checkpoint-seconds: 5");
+        assertThat(wander("run", folder).err()).contains("wander resume");
+    }
+
+    @Test
+    void aFlagNeedsNoValueAndRunningOutOfTicksSaysHowToGoOn() {
+        Outcome outcome = wander("run", "--world", "grid", "--spin", "--max-ticks", 1, "--out", temp.resolve("out"));
+        assertThat(outcome.out()).contains("spin true");
+        assertThat(outcome.err()).contains("wander resume", "--max-ticks");
+    }
+
+    @Test
+    void anAccentedNameIsTheSameHoweverItIsComposed() {
+        assertThat(new Streams(1, "e\u0301").of("world").nextLong())
+                .isEqualTo(new Streams(1, "\u00e9").of("world").nextLong());
+    }
+
+    @Test
+    void aSweptSettingNeedsNoValueOfItsOwn() throws IOException {
+        Files.writeString(temp.resolve("m.dot"), "digraph { a -> a [label=\"go/on\"] }");
+        Path file = Files.writeString(temp.resolve("s.yaml"), "robots: [{world: file}]\nsweep: {seeds: 1, path: [m.dot]}");
+        assertThat(wander("sweep", file, "--out", temp.resolve("out")).exit()).isZero();
+        assertThat(wander("resume", temp.resolve("out"), "--seeds", 2).exit()).isZero();
+        assertThat(wander("run", file).err()).contains("'path' is missing");
+    }
+
+    @Test
+    void helpIsACommandToo() {
+        assertThat(wander("help", "run")).isEqualTo(wander("run", "--help"));
     }
 
     @Test

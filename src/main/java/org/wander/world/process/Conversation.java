@@ -67,7 +67,7 @@ final class Conversation {
 
     private synchronized Link link() {
         if (closed) {
-            throw new WorldException("The program has been stopped.");
+            throw new WorldException.NotRunning("The program has been stopped.");
         }
         if (link == null) {
             Program program = Program.start(command, folder);

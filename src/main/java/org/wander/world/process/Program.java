@@ -52,7 +52,7 @@ final class Program {
             return program;
         } catch (IOException e) {
             String reason = Objects.requireNonNullElse(e.getCause(), e).getMessage();
-            throw new WorldException(
+            throw new WorldException.NotRunning(
                     "The program " + quoted(name) + " cannot be started in " + directory + " (" + reason + ")."
                             + startingHint(command, directory),
                     e);

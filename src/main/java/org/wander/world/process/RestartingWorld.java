@@ -1,0 +1,103 @@
+package org.wander.world.process;
+
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.wander.world.RestartException;
+import org.wander.world.Resumable;
+import org.wander.world.WorldException;
+
+/** A program that is started again when it fails. One that has never answered is wrongly set up, so it is not. */
+public final class RestartingWorld implements Resumable {
+    private static final long FIRST_PAUSE_MILLIS = 100;
+    private static final long LONGEST_PAUSE_MILLIS = 60_000;
+
+    private final Supplier<ProcessWorld> programs;
+    private final int maxRestarts;
+    private final CountDownLatch closed = new CountDownLatch(1);
+
+    private volatile ProcessWorld program;
+    private int restarts;
+    private String lastFailure = "";
+
+    /** Doubles while the restarts bring no answer, which gives a device time to come back. */
+    private long pauseMillis;
+
+    public RestartingWorld(Supplier<ProcessWorld> programs, int maxRestarts) {
+        this.programs = programs;
+        this.maxRestarts = maxRestarts;
+        this.program = programs.get();
+    }
+
+    @Override
+    public void act(int action, int[] reading) {
+        if (pauseMillis > 0) {
+            pause();
+        }
+        try {
+            program.act(action, reading);
+            pauseMillis = 0;
+        } catch (WorldException failure) {
+            throw afterFailure(failure);
+        }
+    }
+
+    private void pause() {
+        try {
+            boolean unused = closed.await(pauseMillis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized RuntimeException afterFailure(WorldException failure) {
+        if (restarts == maxRestarts || values().isEmpty() || closed.getCount() == 0) {
+            return failure;
+        }
+        program.close();
+        ProcessWorld next = programs.get();
+        next.resumeValues(values());
+        program = next;
+        restarts++;
+        pauseMillis = Math.min(LONGEST_PAUSE_MILLIS, Math.max(FIRST_PAUSE_MILLIS, 2 * pauseMillis));
+        lastFailure = String.format(
+                Locale.ROOT, "%tF %<tT: %s", LocalDateTime.now(ZoneId.systemDefault()), failure.getMessage());
+        return new RestartException("restart " + restarts + " of " + maxRestarts + ", " + lastFailure, failure);
+    }
+
+    @Override
+    public List<String> remarks() {
+        String times = restarts == 1 ? "once, on " : restarts + " times, last on ";
+        return restarts == 0 ? List.of() : List.of("The program was started again " + times + lastFailure);
+    }
+
+    @Override
+    public List<String> actions() {
+        return program.actions();
+    }
+
+    @Override
+    public List<String> sensors() {
+        return program.sensors();
+    }
+
+    @Override
+    public List<String> values() {
+        return program.values();
+    }
+
+    @Override
+    public void resumeValues(List<String> earlier) {
+        program.resumeValues(earlier);
+    }
+
+    @Override
+    public synchronized void close() {
+        program.close();
+        closed.countDown();
+    }
+}
