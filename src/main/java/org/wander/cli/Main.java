@@ -2,13 +2,14 @@ package org.wander.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.wander.model.InputException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.wander.model.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -47,7 +48,9 @@ public final class Main {
         if (arguments.length == 0 || !arguments[0].equals("watch")) {
             System.setProperty("java.awt.headless", "true");
         }
-        System.exit(execute(out, err, arguments));
+        int exitCode = execute(out, err, arguments);
+        // With no message, since the usual cause is a reader such as head that has seen enough.
+        System.exit(exitCode == ExitCodes.OK && System.out.checkError() ? ExitCodes.FAILED : exitCode);
     }
 
     /** Runs a command as the program would, and gives its exit code. */
@@ -57,18 +60,28 @@ public final class Main {
             CommandLine line = commandLine(words.get(0));
             CommandLine chosen = line.getSubcommands().getOrDefault(words.get(0), line);
             return line.setCaseInsensitiveEnumValuesAllowed(true)
+                    .registerConverter(Path.class, Main::path)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((problem, unused) -> Problems.badArguments(problem))
                     .setExecutionExceptionHandler((problem, command, parsed) -> Problems.report(problem, err))
-                    .execute(Shorthands.expandSettings(chosen.getCommandSpec(), words).toArray(String[]::new));
+                    .execute(Shorthands.expandSettings(chosen.getCommandSpec(), words)
+                            .toArray(String[]::new));
         } catch (InputException | OutOfMemoryError problem) {
             return Problems.report(problem, err);
         } finally {
             out.flush();
             err.flush();
         }
+    }
+
+    /** An empty path, as from a shell variable that is not set, would stand for the working directory. */
+    private static Path path(String typed) {
+        if (typed.isEmpty()) {
+            throw new CommandLine.TypeConversionException("the path is empty");
+        }
+        return Path.of(typed);
     }
 
     /** The command line with just the wanted command, which starts faster, or with all if there is no such command. */

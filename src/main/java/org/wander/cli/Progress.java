@@ -1,10 +1,10 @@
 package org.wander.cli;
 
-import java.time.ZoneId;
-import java.time.LocalDateTime;
-import java.util.Locale;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.Locale;
 import org.wander.run.Cadence;
 import org.wander.text.Words;
 

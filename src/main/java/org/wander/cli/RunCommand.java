@@ -37,7 +37,8 @@ final class RunCommand extends BaseCommand {
         Setup setup = Setup.of(options.arguments("run"), options.scenario());
         try (Progress progress = new Progress(err())) {
             Path target = folder == null ? NewFolder.underRuns(options.title()) : folder;
-            return RunDriver.drive(Run.start(setup, target, progress::say), progress, out());
+            return RunDriver.drive(
+                    RunDriver.open(target, () -> Run.start(setup, target, progress::say)), progress, out());
         }
     }
 }

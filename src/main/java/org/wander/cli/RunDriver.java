@@ -1,8 +1,8 @@
 package org.wander.cli;
 
-import org.wander.world.WorldException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +20,7 @@ import org.wander.sim.Status;
 import org.wander.sim.Until;
 import org.wander.store.RunSummary;
 import org.wander.text.Words;
+import org.wander.world.WorldException;
 
 /** Takes a run to its end on the command line: progress, Ctrl-C, the result table and the exit code. */
 final class RunDriver implements RobotListener {
@@ -30,6 +31,10 @@ final class RunDriver implements RobotListener {
     /** A way to step a run to its end, such as {@link Run#toEnd}. */
     interface Course {
         RunSummary toEnd(Cadence.Chore onHeartbeat) throws IOException;
+    }
+
+    interface Opening {
+        Run get() throws IOException;
     }
 
     private RunDriver(Run run, Progress progress) {
@@ -44,6 +49,19 @@ final class RunDriver implements RobotListener {
         thread.start();
     }
 
+    /** Starts or resumes a run, and names its folder if that cannot be written. */
+    static Run open(Path folder, Opening opening) throws IOException {
+        try {
+            return opening.get();
+        } catch (IOException e) {
+            throw new IOException(cannotWrite(folder, e), e);
+        }
+    }
+
+    private static String cannotWrite(Path folder, IOException cause) {
+        return "cannot write to " + folder + ": " + Problems.describe(cause);
+    }
+
     static int drive(Run run, Progress progress, PrintWriter out) throws IOException {
         return drive(run, run::toEnd, progress, out);
     }
@@ -56,8 +74,8 @@ final class RunDriver implements RobotListener {
             return conclude(run, course.toEnd(driver::showProgress), progress, out);
         } catch (IOException e) {
             throw new IOException(
-                    "cannot write to " + run.folder() + ": " + Problems.describe(e)
-                            + ". The last checkpoint is safe; once that is mended, go on with: " + resumeLine(run),
+                    cannotWrite(run.folder(), e) + ". The last checkpoint is safe; once that is mended, go on with: "
+                            + resumeLine(run),
                     e);
         }
     }

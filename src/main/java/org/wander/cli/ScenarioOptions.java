@@ -1,19 +1,19 @@
 package org.wander.cli;
 
-import org.wander.scenario.Types;
-import org.wander.run.Shell;
-import org.wander.store.Checkpoints;
-import java.util.regex.Pattern;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.InputException;
+import org.wander.run.Shell;
 import org.wander.scenario.Scenario;
 import org.wander.scenario.ScenarioReader;
+import org.wander.scenario.Types;
+import org.wander.store.Checkpoints;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,7 +21,10 @@ import picocli.CommandLine.Parameters;
 final class ScenarioOptions {
     private static final Pattern MACHINE_FILE = Pattern.compile("(?i)\\.(dot|gv|kiss2?)$");
 
-    @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "A scenario (YAML or JSON), or a machine to learn (DOT or KISS2).")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SCENARIO",
+            description = "A scenario (YAML or JSON), or a machine to learn (DOT or KISS2).")
     private @Nullable Path file;
 
     @Option(names = "--world", paramLabel = "TYPE", description = "In place of a file: one robot in this world.")
@@ -115,10 +118,13 @@ final class ScenarioOptions {
             return Scenario.of("file").with("path", file.toString());
         }
         if (Files.isDirectory(file.resolve(Checkpoints.FOLDER))) {
-            throw new InputException(file + " holds a run; to go on with it: " + Shell.line(List.of("resume", file.toString())));
+            throw new InputException(
+                    file + " holds a run; to go on with it: " + Shell.line(List.of("resume", file.toString())));
         }
-        if (!Files.exists(file) && Types.worlds().stream().anyMatch(type -> type.name().equals(file.toString()))) {
-            throw new InputException(file + ": there is no such file; for the world of that name, write --world " + file);
+        if (!Files.exists(file)
+                && Types.worlds().stream().anyMatch(type -> type.name().equals(file.toString()))) {
+            throw new InputException(
+                    file + ": there is no such file; for the world of that name, write --world " + file);
         }
         return ScenarioReader.read(file);
     }

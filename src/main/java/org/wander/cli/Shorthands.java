@@ -1,11 +1,11 @@
 package org.wander.cli;
 
-import org.wander.model.InputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
+import org.wander.model.InputException;
 import org.wander.scenario.Types;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -54,7 +54,9 @@ final class Shorthands {
     }
 
     private static String valueOfBare(String name) {
-        if (Types.settings().anyMatch(setting -> setting.name().equals(name) && setting.choices().contains("true"))) {
+        if (Types.settings()
+                .anyMatch(setting ->
+                        setting.name().equals(name) && setting.choices().contains("true"))) {
             return "true";
         }
         throw new InputException(DASHES + name + " needs a value");

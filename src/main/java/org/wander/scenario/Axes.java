@@ -55,7 +55,8 @@ final class Axes {
         turned.forEach(files::readFor);
         String value = knob.valueFor(turned.get(0)).orElseThrow();
         if (knob.takesList(turned.get(0)) && !Spelling.isList(typed)) {
-            throw new InputException("each value of '" + knob.setting() + "' must be a list, written as [first, second]");
+            throw new InputException(
+                    "each value of '" + knob.setting() + "' must be a list, written as [first, second]");
         }
         if (!Objects.requireNonNull(values.get(knob)).add(value)) {
             throw new InputException("'" + value + "' is listed twice");

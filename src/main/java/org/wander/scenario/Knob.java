@@ -60,7 +60,9 @@ public record Knob(Role role, String setting) {
     }
 
     boolean takesList(RobotSpec robot) {
-        return settingOf(robot).filter(known -> known.kind() == Setting.Kind.LIST).isPresent();
+        return settingOf(robot)
+                .filter(known -> known.kind() == Setting.Kind.LIST)
+                .isPresent();
     }
 
     /** The robot's value, given or default, in its {@link Spelling}; nothing if it has none. */

@@ -1,11 +1,11 @@
 package org.wander.scenario;
 
-import org.wander.world.process.RestartingWorld;
 import java.time.Duration;
 import java.util.List;
 import org.wander.world.TextWorld;
 import org.wander.world.World;
 import org.wander.world.process.ProcessWorld;
+import org.wander.world.process.RestartingWorld;
 
 /** The world type that stands for any external program. */
 public final class ProcessWorlds implements Plugin {

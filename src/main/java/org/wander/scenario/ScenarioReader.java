@@ -1,6 +1,5 @@
 package org.wander.scenario;
 
-import org.wander.model.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.wander.format.TextFiles;
+import org.wander.model.InputException;
 
 /** Reads a scenario file. Every mistake is an {@link InputException} that names its line. */
 public final class ScenarioReader {
@@ -108,8 +108,7 @@ public final class ScenarioReader {
                 .orElseThrow(() -> part.error("this " + role.key() + " needs a 'type'; see 'wander list'"));
     }
 
-    private static Map<String, List<String>> settings(
-            Map<String, YamlValue> fields, List<Setting<?>> known) {
+    private static Map<String, List<String>> settings(Map<String, YamlValue> fields, List<Setting<?>> known) {
         Map<String, List<String>> typed = new LinkedHashMap<>();
         for (Setting<?> setting : known) {
             YamlValue value = fields.get(setting.name());

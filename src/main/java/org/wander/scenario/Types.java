@@ -37,7 +37,9 @@ public final class Types {
 
     /** Every setting that a world or a learner may have. */
     public static Stream<Setting<?>> settings() {
-        return Stream.concat(worlds().stream().map(Types::settingsOf), learners().stream().map(LearnerType::settings))
+        return Stream.concat(
+                        worlds().stream().map(Types::settingsOf),
+                        learners().stream().map(LearnerType::settings))
                 .flatMap(List::stream);
     }
 

@@ -1,6 +1,5 @@
 package org.wander.sim;
 
-import org.wander.world.RestartException;
 import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import org.wander.learn.Stage;
 import org.wander.learn.UnsuitableWorldException;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
+import org.wander.world.RestartException;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
 import org.wander.world.WorldException;

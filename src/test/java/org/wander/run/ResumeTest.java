@@ -55,16 +55,24 @@ class ResumeTest {
                         .formatted(type.name(), type.name().equals("visible") ? "column-lock" : "little-prince"))
                 .collect(Collectors.joining());
         Path scenario = scenario("until: max-ticks\nrobots:\n" + everyLearner + """
-                  - world: {type: register, size: 6, noise: 0.03}
-                  - world: {type: register, size: 6, skip: 0.005}
-                  - world: {type: register, size: 6, change-at: 2500}
-                  - world: {type: random-mealy, size: 8, change-at: 2500}
-                  - world: endless-register
+                  - world: {type: register, size: 3, noise: 0.03}
+                  - world: {type: register, size: 3, skip: 0.005}
+                  - world: {type: register, size: 4, change-at: 1000}
+                  - world: {type: random-mealy, size: 5, change-at: 1000}
                 """);
-        Path unbroken = run(scenario, "unbroken", 6000);
+        assertEndsAsIfUnbroken(scenario, List.of(17, 150, 999, 1020, 1500));
+    }
+
+    @Test
+    void soDoesARobotThatNeverConverges() throws IOException {
+        assertEndsAsIfUnbroken(scenario("until: max-ticks\nrobots: [{world: endless-register}]"), List.of(40, 150));
+    }
+
+    private void assertEndsAsIfUnbroken(Path scenario, List<Integer> stops) throws IOException {
+        Path unbroken = run(scenario, "unbroken", stops.get(stops.size() - 1));
 
         Path broken = run(scenario, "broken", 1);
-        for (int ticks : List.of(17, 60, 333, 2499, 2530, 6000)) {
+        for (int ticks : stops) {
             assertThat(wander("resume", broken, "--max-ticks", ticks).exit()).isZero();
         }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.wander.cli.Cli.wander;
 import static org.wander.run.Folders.results;
 
-import org.wander.sim.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import org.wander.cli.Cli.Outcome;
 import org.wander.sim.CurvePoint;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
+import org.wander.sim.Streams;
 import org.wander.store.CurveFile;
 import org.wander.store.SummaryFile;
 
@@ -143,6 +143,7 @@ class RunTest {
             run --world grid --skip               | --skip needs a value
             run --world grid --restart-action r   | unknown setting 'restart-action'
             run --world process --actions a,,b    | an item of 'actions' is empty
+            run --world grid --out=               | the path is empty
             run rubiks-cube                       | write --world rubiks-cube
             run --world grid --out pom.xml/a/b    | choose another --out
             resume nowhere                        | there is no run here to resume
@@ -182,7 +183,8 @@ class RunTest {
     @Test
     void aSweptSettingNeedsNoValueOfItsOwn() throws IOException {
         Files.writeString(temp.resolve("m.dot"), "digraph { a -> a [label=\"go/on\"] }");
-        Path file = Files.writeString(temp.resolve("s.yaml"), "robots: [{world: file}]\nsweep: {seeds: 1, path: [m.dot]}");
+        Path file =
+                Files.writeString(temp.resolve("s.yaml"), "robots: [{world: file}]\nsweep: {seeds: 1, path: [m.dot]}");
         assertThat(wander("sweep", file, "--out", temp.resolve("out")).exit()).isZero();
         assertThat(wander("resume", temp.resolve("out"), "--seeds", 2).exit()).isZero();
         assertThat(wander("run", file).err()).contains("'path' is missing");
