@@ -64,12 +64,13 @@ final class Audit {
         IntList edges = new IntArrayList();
         for (int edge = 0; edge < theory.graph().edgeCount(); edge++) {
             Odds odds = theory.odds(edge);
-            double best = Math.max(odds.novelty(), odds.weightOf(odds.favourite()));
             if (!theory.graph().isOpen(edge)
                     && !theory.graph().defines(edge)
-                    && (best > OUTWEIGHED * odds.sourceWeight() || odds.tally().isBeyondNoise())
                     && odds.tally().witnesses() > 0) {
-                edges.add(edge);
+                double best = Math.max(odds.novelty(), odds.weightOf(odds.favourite()));
+                if (best > OUTWEIGHED * odds.sourceWeight() || odds.tally().isBeyondNoise()) {
+                    edges.add(edge);
+                }
             }
         }
         return edges;
@@ -98,7 +99,7 @@ final class Audit {
                     effort += theory.odds(edge).count() + 4;
                     theory.odds(edge).hear(witness, row, lineage, prediction, lineages);
                     if (theory.odds(edge).isTested()) {
-                        graph.setTested(edge, true);
+                        graph.marks().markTested(edge);
                     }
                 }
                 testClass = graph.source(edge);

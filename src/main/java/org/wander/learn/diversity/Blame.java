@@ -67,14 +67,14 @@ record Blame(int row, Int2DoubleMap shares) {
     private static double suspicion(Theory theory, int edge, int conflicts) {
         Graph graph = theory.graph();
         Odds odds = theory.odds(edge);
-        if (graph.defines(edge) && !graph.isRemembered(edge)) {
+        if (graph.defines(edge) && !graph.marks().isRemembered(edge)) {
             return Float.MIN_NORMAL;
         }
         double plainly = odds.doubt();
         double nowAndThen = odds.doubtFromFewTests();
-        if (graph.isRemembered(edge)) {
-            nowAndThen /= Habits.ODDS_OF_MEMORY;
-        } else if (graph.isRandom(graph.actionOf(edge))) {
+        if (graph.marks().isRemembered(edge)) {
+            nowAndThen /= Priors.ODDS_OF_MEMORY;
+        } else if (graph.isRandom(edge)) {
             nowAndThen = Math.sqrt(nowAndThen);
         }
         for (int conflict = 1; conflict < conflicts; conflict++) {

@@ -1,7 +1,5 @@
 package org.wander.learn.diversity;
 
-import static org.wander.model.Model.UNKNOWN;
-
 import java.util.stream.IntStream;
 
 /**
@@ -51,7 +49,7 @@ final class Challenges {
         Investigation best = incumbent;
         if (!isBeyondReproach && (long) rows * theory.graph().size() < MAX_CELLS) {
             held++;
-            Graph kept = origin.hasMemories() ? origin : core(theory, CORE_MATCHES[held % CORE_MATCHES.length]);
+            Graph kept = origin.marks().hasMemories() ? origin : core(theory, CORE_MATCHES[held % CORE_MATCHES.length]);
             Graph blank = theory.graph().blank();
             best = challenge(best, kept, theory.noise());
             best = challenge(best, blank, theory.noise());
@@ -87,7 +85,7 @@ final class Challenges {
         Graph core = theory.graph().copy();
         for (int edge = 0; edge < core.edgeCount(); edge++) {
             if (theory.odds(edge).tally().matches() < matches) {
-                core.set(edge, UNKNOWN);
+                core.reopen(edge);
             }
         }
         return core.trimmed();
@@ -98,13 +96,18 @@ final class Challenges {
         Theory theory = new Theory(incumbent.experience().copy(noise.slips()), start.copy(), noise, incumbent.work());
         int maxClasses = Math.min(limits.maxClasses(), incumbent.graph().size() * 3 / 2 + SPARE_CLASSES);
         Investigation rival = new Investigation(theory, maxClasses);
-        // The experiments were planned with the incumbent's rules, and may make sense only with them.
-        theory.habits().borrowFrom(incumbent.habits());
+        if (start.size() == start.sensorCount() && held % 2 == 0) {
+            // A false rule can spoil every graph that is built with it.
+            theory.rules().suspend();
+        } else {
+            // The experiments were planned with the incumbent's rules, and may make sense only with them.
+            theory.rules().borrowFrom(incumbent.rules());
+        }
         rival.review();
         if (!noise.isNone()) {
             rival.review();
         }
-        theory.habits().giveBack();
+        theory.rules().resume();
         rival.allowClasses(limits.maxClasses());
         boolean wins = Merit.of(theory) > Merit.of(incumbent) + NATS_TO_WIN && isNoiseWarranted(theory, incumbent);
         return wins ? rival : champion;

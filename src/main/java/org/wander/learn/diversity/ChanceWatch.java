@@ -85,7 +85,7 @@ final class ChanceWatch {
     }
 
     private static boolean isSuspicious(Theory theory, int action) {
-        return !theory.graph().isRandom(action)
+        return !theory.graph().marks().isRandom(action)
                 && predictedShare(theory, action) < MIN_PREDICTED_SHARE
                 && !canBeUndone(theory, action);
     }

@@ -145,7 +145,7 @@ public final class DiversityLearner implements TraceLearner {
             challenges = new Challenges(limits, resumed.graph());
             investigation = new Investigation(resumed, limits.maxClasses());
             investigation.catchUp();
-            if (resumed.graph().areMemoriesDoubted()) {
+            if (resumed.graph().marks().areMemoriesDoubted()) {
                 explorer.replay(resumed);
             }
         }

@@ -4,20 +4,18 @@ import java.util.stream.IntStream;
 
 /** What is left to learn about each edge, as the planner weighs it. Each doubt is a chance that the edge is wrong. */
 final class Doubts {
-    /** A defining edge's rivals are only possible twins, which do little harm. */
-    private static final double WEIGHT_OF_TWINS = 0.1;
-
+    /** A remembered edge needs its tests less urgently than a new one. */
     private static final double WEIGHT_OF_MEMORIES = 0.1;
 
     private final double[] totals;
-    private final double[] rivalWeights;
+    private final boolean[] hasRivals;
     private final double[] ofNewClass;
     private final double[] vague;
 
     Doubts(Theory theory) {
         Graph graph = theory.graph();
         totals = new double[graph.edgeCount()];
-        rivalWeights = new double[totals.length];
+        hasRivals = new boolean[totals.length];
         ofNewClass = new double[totals.length];
         vague = new double[totals.length];
         boolean isAllProven = IntStream.range(0, totals.length).allMatch(edge -> StoppingRule.isProven(theory, edge));
@@ -35,9 +33,9 @@ final class Doubts {
         return totals[edge];
     }
 
-    /** How much the shares of a settled edge's rivals count. */
-    double rivalWeight(int edge) {
-        return rivalWeights[edge];
+    /** Whether a settled edge has rivals that must be ruled out. */
+    boolean hasRivals(int edge) {
+        return hasRivals[edge];
     }
 
     /** The chance that a settled edge's source is really a new class. */
@@ -56,16 +54,16 @@ final class Doubts {
         boolean isProven = StoppingRule.isProven(theory, edge);
         boolean lacksTests = !isProven && odds.tally().matches() < StoppingRule.ENOUGH_MATCHES;
         // With nothing else to do, go on testing evenly; but a random action would scramble the values.
-        boolean isWorthTesting = lacksTests || (isAllProven && !graph.isRandom(graph.actionOf(edge)));
+        boolean isWorthTesting = lacksTests || (isAllProven && !graph.isRandom(edge));
         if (isWorthTesting) {
-            vague[edge] = odds.doubtFromFewTests() * (graph.isRemembered(edge) ? WEIGHT_OF_MEMORIES : 1);
+            vague[edge] = odds.doubtFromFewTests() * (graph.marks().isRemembered(edge) ? WEIGHT_OF_MEMORIES : 1);
         }
         vague[edge] += theory.blame().map(blame -> blame.shares().get(edge)).orElse(0.0);
-        if (!graph.isRemembered(edge)) {
-            rivalWeights[edge] = graph.defines(edge) ? WEIGHT_OF_TWINS : isProven ? 0 : 1;
+        if (!graph.marks().isRemembered(edge)) {
+            hasRivals[edge] = !isProven;
             ofNewClass[edge] = lacksTests ? odds.novelty() / odds.totalWeight() : 0;
         }
-        double ofRivals = rivalWeights[edge] == 0 ? 0 : odds.candidatesWeight() / odds.totalWeight();
-        totals[edge] = vague[edge] + ofNewClass[edge] + rivalWeights[edge] * ofRivals;
+        double ofRivals = hasRivals[edge] ? odds.candidatesWeight() / odds.totalWeight() : 0;
+        totals[edge] = vague[edge] + ofNewClass[edge] + ofRivals;
     }
 }

@@ -3,8 +3,8 @@ package org.wander.learn.diversity;
 import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.wander.model.UpdateGraph;
@@ -16,7 +16,7 @@ import org.wander.model.UpdateGraph;
 final class Graph {
     private final int actionCount;
     private final int sensorCount;
-    private final BitSet randomActions = new BitSet();
+    private final Marks marks;
     private int size;
     private int settledEdges;
     private int[] sources = new int[0];
@@ -25,18 +25,22 @@ final class Graph {
     /** The exclusive or of those classes, which names the copier when there is only one. */
     private int[] copiers = new int[0];
 
-    /** The edges whose sources come from an earlier model. */
-    private final BitSet memories = new BitSet();
-
-    private final BitSet tested = new BitSet();
-    private boolean areMemoriesDoubted;
-
+    /** The graph of the sensors alone. */
     Graph(int actionCount, int sensorCount) {
+        this(actionCount, sensorCount, sensorCount, new Marks());
+    }
+
+    private Graph(int actionCount, int sensorCount, int classes, Marks marks) {
         this.actionCount = actionCount;
         this.sensorCount = sensorCount;
-        while (size < sensorCount) {
+        this.marks = marks;
+        while (size < classes) {
             addClass();
         }
+    }
+
+    Marks marks() {
+        return marks;
     }
 
     int actionCount() {
@@ -122,6 +126,25 @@ final class Graph {
         count(edge, 1);
     }
 
+    /** Opens the edge for good, so that it loses its marks. */
+    void reopen(int edge) {
+        set(edge, UNKNOWN);
+        marks.clear(edge);
+    }
+
+    /** How many classes the first sensor reads, as far as is known, if the actions are repeated. */
+    int orbitLength(IntList word) {
+        boolean[] seen = new boolean[size];
+        int length = 0;
+        for (int at = 0; at != UNKNOWN && !seen[at]; length++) {
+            seen[at] = true;
+            for (int i = word.size() - 1; i >= 0 && at != UNKNOWN; i--) {
+                at = source(at, word.getInt(i));
+            }
+        }
+        return length;
+    }
+
     /** The classes whose values can reach a sensor, nearest first. */
     int[] readableClasses() {
         IntArrayList found = IntArrayList.toList(IntStream.range(0, sensorCount));
@@ -143,11 +166,6 @@ final class Graph {
         return merged(testClass -> testClass);
     }
 
-    /** A copy with only the readable classes, renumbered. */
-    Graph trimmed() {
-        return renumbered();
-    }
-
     /** A copy in which each class gives way to its stand-in, which takes the class's edges where its own are open. */
     Graph merged(IntUnaryOperator standIn) {
         Graph copy = emptyCopy(size);
@@ -155,7 +173,7 @@ final class Graph {
             int inherited = edge(standIn.applyAsInt(classOf(edge)), actionOf(edge));
             if (!isOpen(edge)) {
                 copy.set(edge, standIn.applyAsInt(sources[edge]));
-                copy.takeMarks(edge, this, edge);
+                copy.marks.copyEdge(edge, marks, edge);
                 if (copy.isOpen(inherited)) {
                     copy.set(inherited, copy.sources[edge]);
                 }
@@ -167,12 +185,11 @@ final class Graph {
     /** A copy that takes the action to have a random effect, without the classes that only it led to. */
     Graph withRandom(int action) {
         Graph copy = copy();
-        copy.markRandom(action);
+        copy.marks.markRandom(action);
         for (int testClass = 0; testClass < size; testClass++) {
-            copy.set(edge(testClass, action), UNKNOWN);
-            copy.forget(edge(testClass, action));
+            copy.reopen(edge(testClass, action));
         }
-        return copy.renumbered();
+        return copy.trimmed();
     }
 
     /** A graph of the sensors alone, which knows only which actions are random. */
@@ -180,7 +197,8 @@ final class Graph {
         return emptyCopy(sensorCount);
     }
 
-    private Graph renumbered() {
+    /** A copy with only the readable classes, renumbered. */
+    Graph trimmed() {
         int[] kept = readableClasses();
         int[] numbers = new int[size];
         for (int i = 0; i < kept.length; i++) {
@@ -190,90 +208,26 @@ final class Graph {
         for (int edge = 0; edge < copy.edgeCount(); edge++) {
             int original = edge(kept[classOf(edge)], actionOf(edge));
             copy.set(edge, isOpen(original) ? UNKNOWN : numbers[sources[original]]);
-            copy.takeMarks(edge, this, original);
+            copy.marks.copyEdge(edge, marks, original);
         }
         return copy;
-    }
-
-    private void takeMarks(int edge, Graph other, int otherEdge) {
-        memories.set(edge, other.memories.get(otherEdge));
-        tested.set(edge, other.tested.get(otherEdge));
-    }
-
-    private Graph emptyCopy(int classes) {
-        Graph copy = new Graph(actionCount, sensorCount);
-        copy.randomActions.or(randomActions);
-        copy.areMemoriesDoubted = areMemoriesDoubted;
-        while (copy.size < classes) {
-            copy.addClass();
-        }
-        return copy;
-    }
-
-    /** An action with a random effect makes no new classes, and the edges that no class explains stay open. */
-    void markRandom(int action) {
-        randomActions.set(action);
-    }
-
-    boolean isRandom(int action) {
-        return randomActions.get(action);
-    }
-
-    int randomActionCount() {
-        return randomActions.cardinality();
     }
 
     /** Whether every edge is settled, but for those of actions with random effects. */
     boolean isComplete() {
-        return openEdgeCount() <= size * randomActionCount()
-                && (openEdgeCount() == 0
-                        || IntStream.range(0, edgeCount())
-                                .noneMatch(edge -> isOpen(edge) && !isRandom(actionOf(edge))));
+        return openEdgeCount() == 0
+                || (openEdgeCount() <= size * marks.randomActionCount()
+                        && IntStream.range(0, edgeCount()).allMatch(edge -> !isOpen(edge) || isRandom(edge)));
     }
 
-    void setTested(int edge, boolean isTested) {
-        tested.set(edge, isTested);
-    }
-
-    /** Whether a settled edge rests on evidence, and not only on the prior. */
-    boolean isTested(int edge) {
-        return tested.get(edge) || memories.get(edge);
-    }
-
-    int testedEdgeCount() {
-        return tested.cardinality();
-    }
-
-    /** Settles an edge as an earlier model had it. */
-    void remember(int edge, int source) {
-        set(edge, source);
-        memories.set(edge);
-    }
-
-    void forget(int edge) {
-        memories.clear(edge);
-    }
-
-    boolean isRemembered(int edge) {
-        return memories.get(edge);
-    }
-
-    boolean hasMemories() {
-        return !memories.isEmpty();
+    /** Whether the edge's action has a random effect. */
+    boolean isRandom(int edge) {
+        return marks.isRandom(actionOf(edge));
     }
 
     /** About how many classes are neither sensors nor remembered. */
     int newClassCount() {
-        return Math.max(0, size - Math.max(sensorCount, memories.cardinality() / actionCount));
-    }
-
-    /** Notes that the earlier model has failed. */
-    void doubtMemories() {
-        areMemoriesDoubted = true;
-    }
-
-    boolean areMemoriesDoubted() {
-        return areMemoriesDoubted;
+        return Math.max(0, size - Math.max(sensorCount, marks.rememberedCount() / actionCount));
     }
 
     /** A hash of the sources, to tell whether a graph has changed. */
@@ -290,12 +244,16 @@ final class Graph {
         // What a random action leaves unknown must not keep duplicates apart.
         Graph known = copy();
         for (int edge = 0; edge < edgeCount(); edge++) {
-            if (isOpen(edge) && isRandom(actionOf(edge))) {
+            if (isOpen(edge) && isRandom(edge)) {
                 known.set(edge, classOf(edge));
             }
         }
         UpdateGraph minimal = known.withSensors(size, values).minimal();
         return IntStream.range(0, size).map(minimal::sensorClass).toArray();
+    }
+
+    private Graph emptyCopy(int classes) {
+        return new Graph(actionCount, sensorCount, classes, marks.withoutEdges());
     }
 
     private UpdateGraph withSensors(int count, int[] values) {

@@ -12,11 +12,11 @@ import java.util.stream.IntStream;
 final class Growth {
     private static final double SURE_OF_SOURCE = 0.88;
     private static final double SURE_OF_NEW_CLASS = 0.9;
-    private static final int WITNESSES_FOR_NEW_CLASS = 3;
+    private static final int WITNESSES_FOR_NEW_CLASS = 4;
     /** Rivals that keep up with the favourite for this many matches are taken for its duplicates. */
     private static final int MATCHES_TO_BREAK_TIE = 16;
     /** After this many witnesses that nothing could be compared with, it is time to guess. */
-    private static final int PATIENCE = 12;
+    private static final int PATIENCE = 15;
 
     private static final int PATIENCE_WITH_A_FAVOURITE = 3 * PATIENCE;
     private static final double GOOD_GUESS = 0.6;
@@ -91,7 +91,7 @@ final class Growth {
         Graph graph = theory.graph();
         if (verdict.source() != UNKNOWN) {
             theory.settle(verdict.edge(), verdict.source());
-        } else if (graph.size() < maxClasses && !graph.isRandom(graph.actionOf(verdict.edge()))) {
+        } else if (graph.size() < maxClasses && !graph.isRandom(verdict.edge())) {
             int first = graph.edge(theory.sprout(verdict.edge()), 0);
             IntStream.range(first, graph.edgeCount()).forEach(this::consider);
         }

@@ -8,7 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntSet;
  * at every conflict, a {@link Review} goes over the whole experience and mends the graph.
  */
 final class Investigation {
-    private static final Work.Wage REVIEW_WAGE = new Work.Wage(10_000, 60);
+    private static final Work.Wage REVIEW_WAGE = new Work.Wage(10_000, 40);
     /** Reviews are at least this share of the experience apart. */
     private static final double MIN_REVIEW_GAP = 0.01;
 

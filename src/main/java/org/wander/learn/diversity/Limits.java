@@ -6,7 +6,7 @@ import java.util.Optional;
 /** The bounds on memory and time, past which the learner gives up. */
 final class Limits {
     /** Each edge may have a weight for every class. */
-    private static final int MAX_WEIGHTS = 12_000_000;
+    private static final int MAX_WEIGHTS = 15_000_000;
 
     private static final int MAX_CELLS = 40_000_000;
     private static final int MAX_ROWS = 400_000;
@@ -35,10 +35,10 @@ final class Limits {
         if (classes >= maxClasses || experience.distinctValues() >= maxClasses) {
             return reason("the world seems to have over %,d classes of tests", maxClasses);
         }
-        if (2 * theory.graph().randomActionCount() >= theory.graph().actionCount()) {
+        if (2 * theory.graph().marks().randomActionCount() >= theory.graph().actionCount()) {
             return reason(
                     "%d of the actions seem to have random effects",
-                    theory.graph().randomActionCount());
+                    theory.graph().marks().randomActionCount());
         }
         if (rows > MAX_ROWS || rows * classes > MAX_CELLS) {
             return reason("%,d moves and %,d classes of tests have not explained the world", rows, classes);

@@ -118,15 +118,13 @@ final class Lineages {
     }
 
     int root(int cell) {
-        int parent = cells[cell];
-        if (parent < 0) {
-            return cell;
+        int root = rootWithoutShortcuts(cell);
+        for (int at = cell; at != root && cells[at] != root; ) {
+            int parent = cells[at];
+            cells[at] = root;
+            at = parent;
         }
-        if (cells[parent] >= 0) {
-            parent = rootWithoutShortcuts(parent);
-            cells[cell] = parent;
-        }
-        return parent;
+        return root;
     }
 
     int voteAt(int root) {
@@ -184,7 +182,7 @@ final class Lineages {
         for (; done < edgeRows.size() && !(isTrial && tally.isHopeless()); done++) {
             int row = edgeRows.getInt(done);
             int later = cell(row, testClass);
-            int earlier = rootWithoutShortcuts(cell(row - 1, source));
+            int earlier = isTrial ? rootWithoutShortcuts(cell(row - 1, source)) : root(cell(row - 1, source));
             int vote = voteAt(later);
             if (vote != Votes.NONE) {
                 tally.compare(vote, voteAt(earlier));

@@ -2,7 +2,7 @@ package org.wander.learn.diversity;
 
 /** Compares theories by minimum description length: the nats that predictions save, less those that a theory costs. */
 final class Merit {
-    private static final double NATS_PER_CLASS = 1;
+    private static final double NATS_PER_CLASS = 0.5;
     /** An open edge is a cost put off, not saved. */
     private static final double NATS_PER_OPEN_EDGE = 1.0;
     /** Noise can excuse anything, so a theory must gain this much by assuming it. */

@@ -12,6 +12,29 @@ final class Planner {
     /** The longest run of recent actions that a plan may just repeat. */
     static final int LONGEST_PERIOD = 3;
 
+    private enum Draft {
+        RANDOM,
+        READING,
+        VARIATION,
+        EXPERIMENT,
+        SWEEP
+    }
+
+    private static final Draft[] DRAFT_MIX = {
+        Draft.RANDOM,
+        Draft.READING,
+        Draft.VARIATION,
+        Draft.VARIATION,
+        Draft.EXPERIMENT,
+        Draft.EXPERIMENT,
+        Draft.EXPERIMENT,
+        Draft.EXPERIMENT,
+        Draft.SWEEP,
+        Draft.SWEEP
+    };
+
+    private static final int LONGEST_RANDOM_PLAN = 6;
+    private static final int FEW_MOVES = 3;
     private static final int MIN_DRAFTS = 8;
     private static final int MAX_DRAFTS = 100;
     private static final Work.Wage WAGE = new Work.Wage(8000, 20);
@@ -67,26 +90,42 @@ final class Planner {
 
     private IntList draft() {
         IntList plan = new IntArrayList();
-        switch (random.nextInt(8)) {
-            case 0 -> addRandom(plan, 1 + random.nextInt(6));
-            case 1 -> append(plan, routes.reading(random.nextInt(graph.size())));
-            case 2, 3 -> {
-                plan.addAll(best.subList(0, Math.min(best.size(), 2 * graph.size() + 8)));
-                for (int i = random.nextInt(3); i >= 0; i--) {
-                    plan.add(random.nextInt(plan.size() + 1), random.nextInt(graph.actionCount()));
-                }
-            }
-            default -> addExperiment(plan, doubtfulEdge());
+        switch (DRAFT_MIX[random.nextInt(DRAFT_MIX.length)]) {
+            case RANDOM -> addRandom(plan, 1 + random.nextInt(LONGEST_RANDOM_PLAN));
+            case READING -> append(plan, routes.reading(random.nextInt(graph.size())));
+            case VARIATION -> addVariation(plan);
+            case EXPERIMENT -> addExperiment(plan, doubtfulEdge());
+            case SWEEP -> addSweeps(plan);
         }
         if (!plan.isEmpty() && random.nextBoolean()) {
-            carryOn(
-                    plan,
-                    1 + random.nextInt(Math.min(2, plan.size())),
-                    1 + random.nextInt(Math.min(plan.size(), graph.size()) + 3));
-        } else {
-            addRandom(plan, random.nextInt(4));
+            int moves = 1 + random.nextInt(Math.min(plan.size(), graph.size()) + FEW_MOVES);
+            return carryOn(plan, 1 + random.nextInt(Math.min(2, plan.size())), moves);
         }
+        addRandom(plan, random.nextInt(FEW_MOVES + 1));
         return plan;
+    }
+
+    /** The best plan so far, with a few random actions slipped in. */
+    private void addVariation(IntList plan) {
+        plan.addAll(best.subList(0, Math.min(best.size(), 2 * graph.size() + LONGEST_RANDOM_PLAN)));
+        for (int i = random.nextInt(FEW_MOVES); i >= 0; i--) {
+            plan.add(random.nextInt(plan.size() + 1), random.nextInt(graph.actionCount()));
+        }
+    }
+
+    /** Reads all the way along a short word, disturbs the values, and reads them again: many comparisons at once. */
+    private void addSweeps(IntList plan) {
+        IntList word = new IntArrayList();
+        addRandom(word, 1 + random.nextInt(2));
+        IntList sweep = new IntArrayList();
+        for (int i = graph.orbitLength(word) + random.nextInt(LONGEST_RANDOM_PLAN); i > 0; i--) {
+            sweep.addAll(word);
+        }
+        if (random.nextBoolean()) {
+            plan.addAll(sweep);
+        }
+        addRandom(plan, random.nextInt(FEW_MOVES));
+        plan.addAll(sweep);
     }
 
     /** Prepares the candidates, takes the edge's action, and reads the result. */

@@ -35,8 +35,8 @@ record Recollection(UpdateGraph model, Findings findings) {
             return new Theory(new Experience(trace, 0), graph, noise, work);
         }
         Theory replay = new Theory(new Experience(trace, 0).copy(false), graph, noise, work);
-        Blame.find(replay).ifPresent(blame -> blame.shares().keySet().forEach(graph::forget));
-        graph.doubtMemories();
+        Blame.find(replay).ifPresent(blame -> blame.shares().keySet().forEach(graph.marks()::clear));
+        graph.marks().doubtMemories();
         return new Theory(new Experience(trace, trace.length() - 1), graph, noise, work);
     }
 
@@ -61,10 +61,11 @@ record Recollection(UpdateGraph model, Findings findings) {
             int original = testClass < sensors ? model.sensorClass(testClass) : testClass - sensors;
             int source = model.source(original, graph.actionOf(edge));
             if (source != UNKNOWN) {
-                graph.remember(edge, numbers[source]);
+                graph.set(edge, numbers[source]);
+                graph.marks().markRemembered(edge);
             }
         }
-        randomActions().forEach(graph::markRandom);
+        randomActions().forEach(graph.marks()::markRandom);
         return graph.trimmed();
     }
 }

@@ -18,11 +18,11 @@ final class Rehearsal {
     /** What it is worth just to learn a value, which later comparisons may need. */
     private static final double WORTH_OF_A_VALUE = 0.035;
     /** What a first witness is worth to an open edge, even if no candidate can be compared with it. */
-    private static final double WORTH_OF_A_WITNESS = 0.05;
+    private static final double WORTH_OF_A_WITNESS = 0.07;
     /** An edge that this many witnesses have not decided gives half of what it promises. */
     private static final double WITNESSES_TO_TIRE = 60;
     /** Edges near the sensors come first, since the rules for the far ones are learned from them. */
-    private static final double NEAR_MOVES = 8;
+    private static final double NEAR_MOVES = 5;
     /** Each further test of an edge in one plan is worth this much of the one before. */
     private static final double REPEAT_DISCOUNT = 0.6;
 
@@ -30,7 +30,7 @@ final class Rehearsal {
     /** Added to each plan's length, or the luckiest single move would always win. */
     private static final double OVERHEAD_MOVES = 1;
 
-    private static final int ROWS_RECALLED_PER_CLASS = 4;
+    private static final int ROWS_RECALLED_PER_CLASS = 2;
 
     /** The best start of a plan: how many actions, and what they are worth per move. */
     record Score(int length, double rate) {}
@@ -231,9 +231,9 @@ final class Rehearsal {
         Odds.Shortlist rivals = odds.shortlist();
         int expected = token(row - 1, graph.source(edge));
         double discord = doubts.vague(edge) * variety + doubts.ofNewClass(edge) * chanceThatNewDiffers(odds, expected);
-        for (int i = 0; i < rivals.classes().length; i++) {
+        for (int i = 0; doubts.hasRivals(edge) && i < rivals.classes().length; i++) {
             double toDiffer = chanceToDiffer(expected, token(row - 1, rivals.classes()[i]));
-            discord += doubts.rivalWeight(edge) * rivals.shares()[i] * toDiffer;
+            discord += rivals.shares()[i] * toDiffer;
         }
         return worthOf(Math.min(MAX_DISCORD, discord), rivals);
     }

@@ -68,8 +68,8 @@ final class Review {
     private boolean reshape() {
         Graph graph = theory.graph();
         // A remembered class is worth keeping while an open edge may yet lead to it.
-        boolean isTrimDue =
-                graph.readableClasses().length < graph.size() && (graph.isComplete() || !graph.hasMemories());
+        boolean isTrimDue = graph.readableClasses().length < graph.size()
+                && (graph.isComplete() || !graph.marks().hasMemories());
         boolean mayHideAnomaly = !theory.noise().isNone() && graph.isComplete() && audit.isCurrent();
         Optional<Graph> reshaped = new Twins(theory)
                 .merge()
@@ -87,7 +87,8 @@ final class Review {
             theory.retrace();
             return true;
         }
-        if (!noise.isInSensors() || (theory.graph().hasMemories() && experience.rows() < ROWS_TO_MEASURE_NOISE)) {
+        if (!noise.isInSensors()
+                || (theory.graph().marks().hasMemories() && experience.rows() < ROWS_TO_MEASURE_NOISE)) {
             return false;
         }
         double rate = Math.min(MAX_NOISE, Math.max(NoiseMeter.rate(theory), FASTEST_NOISE_DECAY * noise.rate()));

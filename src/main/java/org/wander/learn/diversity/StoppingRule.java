@@ -18,6 +18,11 @@ final class StoppingRule {
     /** Noise hides rare behaviours, which then take longer to stand out. */
     private static final int MIN_QUIET_ROWS_WITH_NOISE = 1500;
 
+    /** However long the graph took to find, it need not stand longer than the greater of these. */
+    private static final int LONG_ENOUGH_ROWS = 3000;
+
+    private static final int LONG_ENOUGH_ROWS_PER_EDGE = 5;
+
     /** The last row at which the graph was incomplete or in conflict. */
     private int lastUpset;
 
@@ -32,8 +37,9 @@ final class StoppingRule {
         if (!graph.isComplete() || theory.blame().isPresent() || isAltered(graph)) {
             lastUpset = rows;
         }
-        boolean isNew = !theory.noise().isNone() && !graph.hasMemories();
-        int quietRows = lastUpset + (isNew ? MIN_QUIET_ROWS_WITH_NOISE : MIN_QUIET_ROWS);
+        boolean isNew = !theory.noise().isNone() && !graph.marks().hasMemories();
+        int quietRows = Math.min(lastUpset, Math.max(LONG_ENOUGH_ROWS, LONG_ENOUGH_ROWS_PER_EDGE * graph.edgeCount()))
+                + (isNew ? MIN_QUIET_ROWS_WITH_NOISE : MIN_QUIET_ROWS);
         return rows - lastUpset >= quietRows
                 && investigation.isSound()
                 && (theory.noise().isNone() || investigation.hasJustReviewed())
@@ -55,7 +61,7 @@ final class StoppingRule {
                     proven,
                     graph.edgeCount());
         }
-        String basis = graph.hasMemories()
+        String basis = graph.marks().hasMemories()
                 ? "The earlier model was checked again"
                 : "Every edge passed at least " + ENOUGH_MATCHES + " tests and every rival source was ruled out";
         String excuse = theory.noise().slips() ? " beyond skipped actions" : " beyond noise";
@@ -65,7 +71,7 @@ final class StoppingRule {
                 basis,
                 theory.noise().isNone() ? "" : excuse,
                 theory.experience().rows() - lastUpset,
-                graph.randomActionCount() == 0 ? "" : "; what a random action changes is left unknown");
+                graph.marks().randomActionCount() == 0 ? "" : "; what a random action changes is left unknown");
     }
 
     /** Whether the graph has changed since the last call, other than by losing duplicate classes. */
@@ -83,8 +89,8 @@ final class StoppingRule {
         if (graph.isOpen(edge)) {
             return theory.isUnknowable(edge);
         }
-        if (graph.isRemembered(edge)) {
-            return !graph.areMemoriesDoubted() || odds.tally().matches() >= ENOUGH_MATCHES / 2;
+        if (graph.marks().isRemembered(edge)) {
+            return !graph.marks().areMemoriesDoubted() || odds.tally().matches() >= ENOUGH_MATCHES / 2;
         }
         // Noise never quite rules a rival out.
         double leeway = theory.noise().isNone() ? 0 : NEGLIGIBLE_WITH_NOISE * odds.sourceWeight();

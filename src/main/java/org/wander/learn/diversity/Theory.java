@@ -1,7 +1,5 @@
 package org.wander.learn.diversity;
 
-import static org.wander.model.Model.UNKNOWN;
-
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,16 +8,15 @@ import org.wander.model.UpdateGraph;
 
 /** One explanation of the experience: a graph, the lineages that it implies, and the odds on each of its edges. */
 final class Theory {
-    /** How many of an open edge's best candidates get an exact trial. */
-    private static final int MAX_TRIALS = 4;
+    private static final double RULED_OUT = 0.01;
 
     private final Experience experience;
     private final Work work;
     private final Lineages lineages;
+    private final Rules rules;
     private final List<Odds> odds = new ArrayList<>();
     private Graph graph;
     private Noise noise;
-    private Habits habits;
     private Optional<Blame> blame = Optional.empty();
     private int revision;
     private int retraces;
@@ -30,7 +27,7 @@ final class Theory {
         this.noise = noise;
         this.work = work;
         lineages = new Lineages(experience, graph, noise, work);
-        habits = new Habits(graph, work);
+        rules = new Rules(work);
         forgetOdds();
     }
 
@@ -50,8 +47,8 @@ final class Theory {
         return noise;
     }
 
-    Habits habits() {
-        return habits;
+    Rules rules() {
+        return rules;
     }
 
     Work work() {
@@ -72,49 +69,27 @@ final class Theory {
         return retraces;
     }
 
+    Tally blankTally() {
+        return new Tally(experience, noise);
+    }
+
     UpdateGraph model() {
         return graph.withValues(lineages.currentValues());
     }
 
     /** Works out an open edge's odds from all its witnesses. */
     Odds weigh(int edge) {
-        habits.refresh();
-        Odds posterior = habits.prior(edge, new Tally(experience, noise));
-        Odds prior = habits.prior(edge, new Tally(experience, noise));
-        int testClass = graph.classOf(edge);
-        IntList rows = experience.rowsOf(graph.actionOf(edge));
-        for (int i = 0; i < rows.size(); i++) {
-            int root = lineages.cell(rows.getInt(i), testClass);
-            if (lineages.voteAt(root) != Votes.NONE) {
-                work.add(posterior.count());
-                posterior.hear(lineages.voteAt(root), rows.getInt(i), root, Votes.NONE, lineages);
-            }
-        }
-        work.add(rows.size());
-        // A constant is its own source, but no likelier on the witnesses than a new class that never changes.
-        double boost = posterior.tally().oddsOfConstant() / prior.weightOf(testClass);
-        if (boost > 1 && posterior.weightOf(testClass) > 0) {
-            prior.reweigh(testClass, boost * prior.weightOf(testClass));
-            posterior.reweigh(testClass, boost * posterior.weightOf(testClass));
-        }
-        // Hearing the witnesses one by one misses the values that would cross the edge twice. A trial does not.
-        int tried = UNKNOWN;
-        for (int i = 0; i < MAX_TRIALS && posterior.count() > 0 && posterior.favourite() != tried; i++) {
-            tried = posterior.favourite();
-            Tally trial = lineages.trial(edge, tried, new Tally(experience, noise));
-            posterior.reweigh(tried, prior.weightOf(tried) * trial.likelihood());
-            if (posterior.favourite() == tried) {
-                posterior.setTally(trial);
-            }
-        }
-        odds.set(edge, posterior);
-        return posterior;
+        rules.refresh(graph);
+        odds.set(edge, new Weighing(this, edge).posterior());
+        return odds(edge);
     }
 
     /** Gives an open edge its source. */
     void settle(int edge, int source) {
         odds(edge).settle(source, false);
-        graph.setTested(edge, odds(edge).isTested());
+        if (odds(edge).isTested()) {
+            graph.marks().markTested(edge);
+        }
         graph.set(edge, source);
         lineages.link(edge);
         revision++;
@@ -124,16 +99,15 @@ final class Theory {
     int sprout(int edge) {
         int source = graph.addClass();
         odds(edge).settle(source, true);
-        odds(edge).setTally(new Tally(experience, noise));
+        odds(edge).setTally(blankTally());
         graph.set(edge, source);
-        graph.setTested(edge, false);
         if (lineages.hasRoom()) {
             lineages.link(edge);
         } else {
             retrace();
         }
         while (odds.size() < graph.edgeCount()) {
-            odds.add(priorOf(odds.size()));
+            odds.add(Priors.of(this, odds.size()));
         }
         revision++;
         return source;
@@ -143,9 +117,8 @@ final class Theory {
         if (edges.isEmpty()) {
             return;
         }
-        edges.forEach(edge -> graph.set(edge, UNKNOWN));
-        edges.forEach(graph::forget);
-        edges.forEach(edge -> odds.set(edge, priorOf(edge)));
+        edges.forEach(graph::reopen);
+        edges.forEach(edge -> odds.set(edge, Priors.of(this, edge)));
         revision++;
         retrace();
     }
@@ -154,7 +127,6 @@ final class Theory {
     void adopt(Graph other) {
         graph = other.trimmed();
         blame = Optional.empty();
-        habits = new Habits(graph, work);
         revision++;
         retrace();
         forgetOdds();
@@ -180,14 +152,12 @@ final class Theory {
 
     /** The edges of actions with random effects wait for the rest, which their false leads would upset. */
     boolean isPutOff(int edge) {
-        return graph.isRandom(graph.actionOf(edge)) && !graph.isComplete();
+        return graph.isRandom(edge) && !graph.isComplete();
     }
 
     /** Whether the edge belongs to an action with a random effect, and no class can be its source. */
     boolean isUnknowable(int edge) {
-        return graph.isRandom(graph.actionOf(edge))
-                && graph.isOpen(edge)
-                && odds(edge).favouriteShare() < 0.01;
+        return graph.isRandom(edge) && graph.isOpen(edge) && odds(edge).favouriteShare() < RULED_OUT;
     }
 
     /** Brings the lineages' predictions up to date with the graph. */
@@ -204,34 +174,19 @@ final class Theory {
 
     /** Puts the settled edges back to their priors, to hear their witnesses again. */
     void forgetSettledOdds() {
-        habits.refresh();
+        rules.refresh(graph);
         for (int edge = 0; edge < graph.edgeCount(); edge++) {
             if (!graph.isOpen(edge)) {
-                odds.set(edge, priorOf(edge));
+                odds.set(edge, Priors.of(this, edge));
             }
         }
     }
 
     private void forgetOdds() {
-        habits.refresh();
+        rules.refresh(graph);
         odds.clear();
         while (odds.size() < graph.edgeCount()) {
-            odds.add(priorOf(odds.size()));
+            odds.add(Priors.of(this, odds.size()));
         }
-    }
-
-    private Odds priorOf(int edge) {
-        int source = graph.source(edge);
-        boolean defines = graph.defines(edge);
-        graph.set(edge, UNKNOWN);
-        Odds prior = habits.prior(edge, new Tally(experience, noise));
-        graph.set(edge, source);
-        if (source != UNKNOWN) {
-            prior.settle(source, defines);
-            if (graph.isRemembered(edge)) {
-                prior.favourSource(Habits.ODDS_OF_MEMORY);
-            }
-        }
-        return prior;
     }
 }

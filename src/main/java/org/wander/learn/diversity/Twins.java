@@ -132,7 +132,7 @@ final class Twins {
 
     /** Compares the classes at every row, counting each pair of lineages once. */
     private double likelihood(Pair pair) {
-        Tally tally = new Tally(theory.experience(), theory.noise());
+        Tally tally = theory.blankTally();
         LongSet compared = new LongOpenHashSet();
         int row = 0;
         for (; row < theory.experience().rows() && !tally.isHopeless(); row++) {
