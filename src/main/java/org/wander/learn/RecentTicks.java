@@ -29,9 +29,8 @@ final class RecentTicks {
 
     void add(int action, int[] reading) {
         ring[next++] = action;
-        for (int value : reading) {
-            ring[next++] = value;
-        }
+        System.arraycopy(reading, 0, ring, next, reading.length);
+        next += reading.length;
         if (next == ring.length) {
             next = 0;
             wrapped = true;

@@ -117,7 +117,18 @@ public final class UpdateGraph implements Model {
         return values[testClass] != UNKNOWN && Arrays.stream(sources).allMatch(row -> row[testClass] != UNKNOWN);
     }
 
+    private boolean sensesInOrder() {
+        int sensor = 0;
+        while (sensor < sensorClasses.length && sensorClasses[sensor] == sensor) {
+            sensor++;
+        }
+        return sensor == sensorClasses.length;
+    }
+
     private final class GraphSimulator implements Simulator {
+        /** Whether each sensor reads the class of its own number, so that a reading is one copy. */
+        private final boolean sensesInOrder = sensesInOrder();
+
         private int[] now = values.clone();
         private int[] spare = new int[values.length];
 
@@ -131,8 +142,12 @@ public final class UpdateGraph implements Model {
             }
             now = after;
             spare = before;
-            for (int sensor = 0; sensor < sensorClasses.length; sensor++) {
-                reading[sensor] = after[sensorClasses[sensor]];
+            if (sensesInOrder) {
+                System.arraycopy(after, 0, reading, 0, sensorClasses.length);
+            } else {
+                for (int sensor = 0; sensor < sensorClasses.length; sensor++) {
+                    reading[sensor] = after[sensorClasses[sensor]];
+                }
             }
         }
 
