@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.wander.learn.steps.Trial.random;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.wander.learn.Stage;
@@ -103,6 +104,27 @@ class PublishedLearnersTest {
                     .as("seed %d", seed)
                     .isTrue();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"permutation", "periodic"})
+    void doesNotTakeASilentLockForAWorldWhereNothingHappens(String learner) {
+        for (int seed = 0; seed < 10; seed++) {
+            Model lock = SmallWorlds.silentLock(3, 2, 0, 1, 1, 2, 0, 0, 1);
+
+            assertThatThrownBy(Trial.of(learner, SmallWorlds.world(lock), seed)::run, "seed %d", seed)
+                    .isInstanceOf(UnsuitableWorldException.class);
+        }
+    }
+
+    @Test
+    void periodicGivesUpWithinTheDefaultLimitOnTicks() {
+        Scenario scenario = scenario("periodic", "random-mealy size=10");
+
+        RobotResult result = Assembly.simulation(scenario).runToEnd().get(0);
+
+        assertThat(result.status()).isEqualTo(Status.FAILED);
+        assertThat(result.notes()).anyMatch(note -> note.contains("use the states learner"));
     }
 
     private static Scenario scenario(String learner, String world) {

@@ -30,6 +30,18 @@ public final class SmallWorlds {
         return new MealyMachine(actions, sensors, targets, outputs, 0);
     }
 
+    /** A lock that reads 0 until the last action of its combination. A wrong action puts it back at the start. */
+    public static MealyMachine silentLock(int actions, int... combination) {
+        int[] targets = new int[combination.length * actions];
+        int[] outputs = new int[targets.length];
+        for (int state = 0; state < combination.length; state++) {
+            int right = state * actions + combination[state];
+            targets[right] = (state + 1) % combination.length;
+            outputs[right] = targets[right] == 0 ? 1 : 0;
+        }
+        return new MealyMachine(actions, 1, targets, outputs, 0);
+    }
+
     public static ModelWorld world(Model model) {
         return new ModelWorld(new LabelledModel(
                 model, names("a", model.actionCount()), names("s", model.sensorCount()), List.of("0", "1")));

@@ -23,13 +23,12 @@ public final class Trial {
 
     public final SimulatedWorld world;
     public final Learner learner;
-    private final int[] reading;
     public long moves;
 
     public Trial(SimulatedWorld world, long seed, Function<Briefing, Learner> factory) {
         this.world = world;
-        this.reading = new int[world.sensors().size()];
-        this.learner = factory.apply(new Briefing(world.actions().size(), reading.length, random(~seed)));
+        this.learner = factory.apply(
+                new Briefing(world.actions().size(), world.sensors().size(), random(~seed)));
     }
 
     /** A published learner by its name in scenarios, with settings as pairs of a name and a value. */
@@ -64,10 +63,14 @@ public final class Trial {
 
     /** Runs until the learner stops or has made this many moves in all. */
     public Trial run(long maxMoves) {
-        for (; moves < maxMoves && learner.stage() == Stage.LEARNING; moves++) {
-            int action = learner.nextAction();
-            world.act(action, reading);
-            learner.observe(action, reading);
+        // Locals, as reloading the fields at every tick would show in a benchmark.
+        Learner mind = learner;
+        SimulatedWorld place = world;
+        int[] reading = new int[world.sensors().size()];
+        for (; moves < maxMoves && mind.stage() == Stage.LEARNING; moves++) {
+            int action = mind.nextAction();
+            place.act(action, reading);
+            mind.observe(action, reading);
         }
         return this;
     }
