@@ -22,7 +22,7 @@ final class Progress implements AutoCloseable {
     private final Cadence updates =
             onTerminal ? Cadence.every(REDRAW_SECONDS) : Cadence.slowing(FIRST_LINE_SECONDS, LONGEST_GAP_SECONDS);
     private final PrintWriter err;
-    private boolean barShown;
+    private int barLength;
 
     Progress(PrintWriter err) {
         this.err = err;
@@ -47,17 +47,18 @@ final class Progress implements AutoCloseable {
     /** Clears the bar away. */
     @Override
     public synchronized void close() {
-        if (barShown) {
-            err.print("\r" + " ".repeat(LINE_WIDTH) + "\r");
+        if (barLength > 0) {
+            err.print("\r" + " ".repeat(barLength) + "\r");
             err.flush();
-            barShown = false;
+            barLength = 0;
         }
     }
 
     private void drawBar(int filled, String status) {
         String line = "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + status;
-        err.print("\r" + (line + " ".repeat(LINE_WIDTH)).substring(0, LINE_WIDTH));
+        // No longer than it takes to cover the last one, since a line that wraps cannot be drawn over.
+        barLength = Math.min(LINE_WIDTH, Math.max(barLength, line.length()));
+        err.print("\r" + (line + " ".repeat(barLength)).substring(0, barLength));
         err.flush();
-        barShown = true;
     }
 }

@@ -7,8 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
 import org.wander.sim.Binary;
@@ -78,6 +82,22 @@ final class Recovery {
             devices.put(robot.name(), device);
         }
         robot.restore(Binary.input(saved.state().array()));
+        List<String> names = robot.isSimulated() ? robot.world().values() : saved.values();
+        // Scoring the robot tries its model against its world, so that a misfit shows while there is a fallback.
+        if (robot.result().ticks() < 0
+                || valuesIn(robot.model().model()).anyMatch(value -> value < Model.UNKNOWN || value >= names.size())) {
+            throw new IOException("the robot does not fit its world");
+        }
+    }
+
+    private static IntStream valuesIn(Model model) {
+        if (model instanceof UpdateGraph graph) {
+            return IntStream.range(0, graph.size()).map(graph::value);
+        }
+        MealyMachine machine = (MealyMachine) model;
+        int actions = machine.actionCount();
+        return IntStream.range(0, machine.size() * actions).flatMap(t -> IntStream.range(0, machine.sensorCount())
+                .map(sensor -> machine.output(t / actions, t % actions, sensor)));
     }
 
     Setup setup() {

@@ -28,6 +28,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
 record YamlValue(String file, Node node) {
     private static final int MAX_CHARACTERS = 16_000_000;
     private static final Pattern JSON = Pattern.compile("\\uFEFF?\\s*\\{");
+    private static final char NO_BREAK_SPACE = '\u00a0';
     private static final int MAX_NESTING = 20;
     private static final int MAX_ALIASES = 10_000;
 
@@ -51,8 +52,11 @@ record YamlValue(String file, Node node) {
             return new YamlValue(file, root);
         } catch (MarkedYAMLException e) {
             String context = e.getContext() == null ? "" : " (" + e.getContext() + ")";
+            String hint = text.indexOf(NO_BREAK_SPACE) < 0
+                    ? ""
+                    : "; the file has no-break spaces, which YAML reads as letters";
             throw new InputException(
-                    place(file, e.getProblemMark()) + "not valid YAML: " + e.getProblem() + context, e);
+                    place(file, e.getProblemMark()) + "not valid YAML: " + e.getProblem() + context + hint, e);
         } catch (YAMLException e) {
             throw new InputException(file + ": not valid YAML: " + e.getMessage(), e);
         }

@@ -166,6 +166,15 @@ class DeviceResumeTest {
     }
 
     @Test
+    void aRestartThatNeverCameIsNotReported() {
+        String once = "--command=[sh, -c, 'read action; echo once']";
+        Outcome outcome =
+                wander("run", "--world=process", once, "--actions=a", "--restarts=1", "--max-ticks=2", "--out", folder);
+        assertThat(outcome.exit()).isEqualTo(3);
+        assertThat(outcome.out()).doesNotContain("started again");
+    }
+
+    @Test
     void aProgramThatCannotStartIsNotRestartedAndTakesNoTick() {
         Outcome outcome = wander(
                 "run", "--world=process", "--command=no-such-program", "--actions=go", "--restarts=9", "--out", folder);

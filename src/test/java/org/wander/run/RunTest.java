@@ -191,6 +191,12 @@ class RunTest {
     }
 
     @Test
+    void noBreakSpacesPastedFromAPageAreNamedAsTheCause() throws IOException {
+        Path file = Files.writeString(temp.resolve("s.yaml"), "seed:\u00a01\nrobots: [{world: grid}]");
+        assertThat(wander("run", file).err()).contains("no-break spaces");
+    }
+
+    @Test
     void helpIsACommandToo() {
         assertThat(wander("help", "run")).isEqualTo(wander("run", "--help"));
     }

@@ -24,6 +24,9 @@ public final class RestartingWorld implements Resumable {
     private int restarts;
     private String lastFailure = "";
 
+    /** A failure that the run ends on, as when Ctrl-C kills the program, leads to no restart and gets no remark. */
+    private List<String> remarks = List.of();
+
     /** Doubles while the restarts bring no answer, which gives a device time to come back. */
     private long pauseMillis;
 
@@ -37,6 +40,9 @@ public final class RestartingWorld implements Resumable {
     public void act(int action, int[] reading) {
         if (pauseMillis > 0) {
             pause();
+            String times = restarts == 1 ? "once, on " : restarts + " times, last on ";
+            remarks =
+                    closed.getCount() == 0 ? remarks : List.of("The program was started again " + times + lastFailure);
         }
         try {
             program.act(action, reading);
@@ -71,8 +77,7 @@ public final class RestartingWorld implements Resumable {
 
     @Override
     public List<String> remarks() {
-        String times = restarts == 1 ? "once, on " : restarts + " times, last on ";
-        return restarts == 0 ? List.of() : List.of("The program was started again " + times + lastFailure);
+        return remarks;
     }
 
     @Override
