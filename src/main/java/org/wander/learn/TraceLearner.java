@@ -12,6 +12,11 @@ public interface TraceLearner extends Inquiry {
      */
     void catchUp();
 
+    /** Whether it is in the middle of an experiment that any other action would spoil. */
+    default boolean needsNextMove() {
+        return false;
+    }
+
     /**
      * The computing done so far, in steps of very roughly ten nanoseconds. Time is shared out by this count because a
      * clock would make runs unrepeatable.

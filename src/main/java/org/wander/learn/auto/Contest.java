@@ -90,6 +90,9 @@ public final class Contest implements TraceLearner {
 
     @Override
     public int nextAction() {
+        if (graph.isReady() && graph.learner().needsNextMove()) {
+            return graph.learner().nextAction();
+        }
         if (!rival().isReady()) {
             turnLeft = 0;
             return leader.learner().nextAction();
