@@ -22,6 +22,7 @@ final class Challenges {
 
     private static final int MATCHES_TO_RULE_OUT_NOISE = 60;
     private static final int MIN_SLIPS = 2;
+    private static final double MAX_SLIP_RATE = 0.03;
     private static final double NATS_TO_WIN = 1;
 
     private final Limits limits;
@@ -116,7 +117,8 @@ final class Challenges {
     /** Noise is assumed only where it shows, and given up only for a complete graph or when it no longer shows. */
     private static boolean isNoiseWarranted(Theory rival, Theory incumbent) {
         if (rival.noise().slips()) {
-            return rival.experience().slipCount() >= MIN_SLIPS;
+            return rival.experience().slipCount() >= MIN_SLIPS
+                    && rival.experience().slipRate() <= MAX_SLIP_RATE;
         }
         if (rival.noise().isInSensors()) {
             return NoiseMeter.rate(rival) > 0;

@@ -27,6 +27,7 @@ final class ChanceWatch {
     private final Trace trace;
     private final int longestPeriod;
     private int suspect = UNKNOWN;
+    private boolean isInSession;
     private int lastCleared = UNKNOWN;
     private int nextTrialTick = FIRST_TRIAL_TICK;
     private int ticksSeen;
@@ -38,9 +39,14 @@ final class ChanceWatch {
         this.longestPeriod = longestPeriod;
     }
 
-    /** The action on trial, which is the one to take next. */
-    OptionalInt suspect() {
-        return suspect == UNKNOWN ? OptionalInt.empty() : OptionalInt.of(suspect);
+    /** The action on trial, if any. The trial begins when it is first asked for, since another may be choosing. */
+    OptionalInt nextAction() {
+        isInSession = suspect != UNKNOWN;
+        return isInSession ? OptionalInt.of(suspect) : OptionalInt.empty();
+    }
+
+    boolean isInSession() {
+        return isInSession;
     }
 
     /** Follows any trial, and returns the action if it has just been found to be random. */
@@ -49,7 +55,7 @@ final class ChanceWatch {
             boolean isRepeat = ticksSeen > 0 && trace.action(ticksSeen) == trace.action(ticksSeen - 1);
             run = isRepeat && !trace.breaksBefore(ticksSeen) ? run + 1 : 1;
         }
-        if (suspect == UNKNOWN) {
+        if (!isInSession) {
             return OptionalInt.empty();
         }
         boolean isInterrupted = trace.action(trace.length() - 1) != suspect;
@@ -57,8 +63,9 @@ final class ChanceWatch {
         boolean isOver = isCleared || run > longestPeriod + 2 * STRETCH;
         // The theory may not have noticed yet that the sensors are noisy.
         boolean isRandom = isOver && !isCleared && !isPeriodic(run / 4, MISMATCHES_FROM_ANY_NOISE);
-        OptionalInt convicted = isRandom ? suspect() : OptionalInt.empty();
+        OptionalInt convicted = isRandom ? OptionalInt.of(suspect) : OptionalInt.empty();
         if (isOver) {
+            isInSession = false;
             lastCleared = suspect;
             suspect = UNKNOWN;
             nextTrialTick = (int) (TRIAL_SPACING * trace.length());
@@ -69,6 +76,7 @@ final class ChanceWatch {
     /** Starts a trial if it is time for one, or if the explorer is already repeating a suspicious action. */
     void lookForSuspect(Theory theory) {
         if (theory.graph().isComplete()) {
+            suspect = UNKNOWN;
             return;
         }
         int last = trace.action(trace.length() - 1);

@@ -75,7 +75,12 @@ public final class DiversityLearner implements TraceLearner {
     @Override
     public int nextAction() {
         resumeFromPrior();
-        return chanceWatch.suspect().orElseGet(() -> explorer.nextAction(theory()));
+        return chanceWatch.nextAction().orElseGet(() -> explorer.nextAction(theory()));
+    }
+
+    @Override
+    public boolean needsNextMove() {
+        return chanceWatch.isInSession();
     }
 
     @Override
@@ -117,7 +122,7 @@ public final class DiversityLearner implements TraceLearner {
     private void learn() {
         chanceWatch.catchUp(theory().noise()).ifPresent(action -> theory().adopt(
                         theory().graph().withRandom(action)));
-        if (chanceWatch.suspect().isPresent()) {
+        if (chanceWatch.isInSession()) {
             // The theory waits for the verdict, since it would make a class of every move of a random action.
             coast();
             return;

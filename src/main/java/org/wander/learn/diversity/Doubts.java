@@ -52,7 +52,7 @@ final class Doubts {
         Graph graph = theory.graph();
         Odds odds = theory.odds(edge);
         boolean isProven = StoppingRule.isProven(theory, edge);
-        boolean lacksTests = !isProven && odds.tally().matches() < StoppingRule.ENOUGH_MATCHES;
+        boolean lacksTests = odds.tally().matches() < StoppingRule.matchesNeeded(graph, edge);
         // With nothing else to do, go on testing evenly; but a random action would scramble the values.
         boolean isWorthTesting = lacksTests || (isAllProven && !graph.isRandom(edge));
         if (isWorthTesting) {

@@ -13,7 +13,6 @@ final class Explorer {
     /** Once the graph is complete, only the unforeseen is left to find. */
     private static final double RANDOM_SHARE_WHEN_COMPLETE = 0.3;
 
-    private static final int SHORTEST_TOUR = 100;
     private static final int MOVES_BEFORE_A_SURPRISE = 24;
     private static final int LONGEST_RANDOM_PLAN = 4;
     /** The most moves, as a share of all, that go to repeating what led to a misprediction. */
@@ -21,17 +20,16 @@ final class Explorer {
 
     private final Trace trace;
     private final UniformRandomProvider random;
+    private final Tour tour;
     private IntList plan = new IntArrayList();
     private int ticksSeen;
     private @Nullable Theory plannedFor;
     private int plannedRevision;
-    private int tourAction;
-    private int tourLeft;
-    private int lastTourLength = SHORTEST_TOUR / 2;
 
     Explorer(Trace trace, UniformRandomProvider random) {
         this.trace = trace;
         this.random = random;
+        tour = new Tour(trace.actionCount(), random);
     }
 
     int nextAction(Theory theory) {
@@ -41,9 +39,8 @@ final class Explorer {
         plannedRevision = theory.revision();
         if (isWorthReplaying(theory)) {
             plan = recentActions(Anomaly.DEPTH);
-        } else if (tourLeft > 0 || beginsTour(theory.graph())) {
-            tourLeft--;
-            plan = IntArrayList.of(tourAction);
+        } else if (tour.isUnderWay(theory.graph())) {
+            plan = IntArrayList.of(tour.nextAction());
         } else if (theory.experience().rows() > 0 && (plan.isEmpty() ? !prefersChance(theory) : isOutdated)) {
             plan = new Planner(theory, random).plan(plan, recentActions(Planner.LONGEST_PERIOD));
         }
@@ -69,22 +66,6 @@ final class Explorer {
             }
         }
         ticksSeen = trace.length();
-    }
-
-    /**
-     * Each time the longest orbit of an action has doubled, repeats that action for twice its length. Plans that go to
-     * and fro would find a large ring from both ends, and make every class twice before the ends met.
-     */
-    private boolean beginsTour(Graph graph) {
-        for (int action = 0; action < graph.actionCount() && graph.size() >= 4 * lastTourLength; action++) {
-            int length = graph.orbitLength(IntList.of(action));
-            if (length >= 2 * lastTourLength && !graph.isComplete()) {
-                lastTourLength = length;
-                tourAction = action;
-                tourLeft = 2 * length;
-            }
-        }
-        return tourLeft > 0;
     }
 
     private boolean prefersChance(Theory theory) {

@@ -10,6 +10,10 @@ final class Limits {
 
     private static final int MAX_CELLS = 40_000_000;
     private static final int MAX_ROWS = 400_000;
+    /** A graph that is still incomplete after this many rows, and so many for each edge, is not going to close. */
+    private static final int ROWS_TO_CLOSE = 20_000;
+
+    private static final int ROWS_TO_CLOSE_PER_EDGE = 30;
     /** By this row, some reading of a world with a small graph would have been predicted. */
     private static final int ROWS_TO_SHOW_ORDER = 6000;
 
@@ -40,7 +44,11 @@ final class Limits {
                     "%d of the actions seem to have random effects",
                     theory.graph().marks().randomActionCount());
         }
-        if (rows > MAX_ROWS || rows * classes > MAX_CELLS) {
+        boolean isOverdue = !theory.graph().isComplete()
+                && experience.rows()
+                        > ROWS_TO_CLOSE
+                                + ROWS_TO_CLOSE_PER_EDGE * theory.graph().edgeCount();
+        if (isOverdue || rows > MAX_ROWS || rows * classes > MAX_CELLS) {
             return reason("%,d moves and %,d classes of tests have not explained the world", rows, classes);
         }
         return Optional.empty();

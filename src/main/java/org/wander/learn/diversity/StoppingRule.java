@@ -8,10 +8,12 @@ import java.util.stream.IntStream;
  * differ from its source, and the graph must have stood for as long again as it took to find.
  */
 final class StoppingRule {
-    /** The predictions that must have been made through each edge. */
-    static final int ENOUGH_MATCHES = 12;
+    private static final int ENOUGH_MATCHES = 12;
+    private static final int MATCHES_FOR_A_MEMORY = 6;
+    /** Among the many false sources of a random action's edges, some have long runs of luck. */
+    private static final int MATCHES_DESPITE_CHANCE = 60;
     /** With noisy sensors, the lead in readings that makes a value certain. */
-    static final int ENOUGH_LEAD = 5;
+    private static final int ENOUGH_LEAD = 5;
 
     private static final double NEGLIGIBLE_WITH_NOISE = 1e-4;
     private static final int MIN_QUIET_ROWS = 80;
@@ -63,7 +65,8 @@ final class StoppingRule {
         }
         String basis = graph.marks().hasMemories()
                 ? "The earlier model was checked again"
-                : "Every edge passed at least " + ENOUGH_MATCHES + " tests and every rival source was ruled out";
+                : "Every edge in doubt passed at least " + ENOUGH_MATCHES
+                        + " tests and every rival source was ruled out";
         String excuse = theory.noise().slips() ? " beyond skipped actions" : " beyond noise";
         return String.format(
                 Locale.ROOT,
@@ -89,13 +92,21 @@ final class StoppingRule {
         if (graph.isOpen(edge)) {
             return theory.isUnknowable(edge);
         }
-        if (graph.marks().isRemembered(edge)) {
-            return !graph.marks().areMemoriesDoubted() || odds.tally().matches() >= ENOUGH_MATCHES / 2;
-        }
         // Noise never quite rules a rival out.
         double leeway = theory.noise().isNone() ? 0 : NEGLIGIBLE_WITH_NOISE * odds.sourceWeight();
-        return graph.defines(edge)
-                || (odds.candidatesWeight() <= leeway && odds.tally().matches() >= ENOUGH_MATCHES);
+        boolean isUnrivalled = graph.marks().isRemembered(edge) || odds.candidatesWeight() <= leeway;
+        return odds.tally().matches() >= matchesNeeded(graph, edge) && (isUnrivalled || graph.defines(edge));
+    }
+
+    /** The predictions that a settled edge must have made. */
+    static int matchesNeeded(Graph graph, int edge) {
+        if (graph.marks().isRemembered(edge)) {
+            return graph.marks().areMemoriesDoubted() ? MATCHES_FOR_A_MEMORY : 0;
+        }
+        if (graph.defines(edge)) {
+            return 0;
+        }
+        return graph.isRandom(edge) ? MATCHES_DESPITE_CHANCE : ENOUGH_MATCHES;
     }
 
     static boolean isValueKnown(Theory theory, int testClass) {
