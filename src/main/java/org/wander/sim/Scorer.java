@@ -26,6 +26,11 @@ final class Scorer {
     private static final int LARGE_GRAPH = 300;
 
     private static final int COSTLY_POINTS_BEFORE_THINNING = 4;
+
+    /** Each check copies the model, so one with more transitions than this is checked less often. */
+    private static final int MANY_TRANSITIONS = 1000;
+
+    private static final int COSTLY_CHECKS_BEFORE_THINNING = 100;
     private static final int MAX_SURPRISES = 10;
     private static final int MAX_POINTS_FOR_EXACTNESS = 100;
     private static final long NEVER = -1;
@@ -90,8 +95,13 @@ final class Scorer {
             nextPoint = tick + 1 + age / (costly ? COSTLY_POINTS_BEFORE_THINNING : POINTS_BEFORE_THINNING);
         }
         boolean settled = learner.stage() != Stage.LEARNING;
-        nextCheck = settled ? nextPoint : Math.min(nextPoint, tick + 1 + age / CHECKS_BEFORE_THINNING);
+        nextCheck = settled ? nextPoint : Math.min(nextPoint, tick + 1 + age / checksBeforeThinning(model));
         return point;
+    }
+
+    private static int checksBeforeThinning(Model model) {
+        boolean costly = (long) model.size() * model.actionCount() > MANY_TRANSITIONS;
+        return costly ? COSTLY_CHECKS_BEFORE_THINNING : CHECKS_BEFORE_THINNING;
     }
 
     /** Scores the model without changing anything, so that looking at a run never alters it. */

@@ -8,10 +8,13 @@ import org.wander.learn.TraceLearner;
 final class Contestant {
     private final TraceLearner learner;
     private final Forecasts forecasts;
+    private final Trace trace;
+    private int ticksSeen;
     private boolean resting;
 
     Contestant(TraceLearner learner, Trace trace) {
         this.learner = learner;
+        this.trace = trace;
         this.forecasts = new Forecasts(trace);
     }
 
@@ -25,8 +28,18 @@ final class Contestant {
 
     void catchUp() {
         resting = false;
+        ticksSeen = trace.length();
         learner.catchUp();
+    }
+
+    void forecast() {
         forecasts.follow(learner);
+    }
+
+    /** Its work once it has caught up, guessing that the cost grows with the square of the trace. */
+    double workWhenCaughtUp() {
+        double growth = (trace.length() + 1.0) / (ticksSeen + 1.0);
+        return (double) learner.work() * growth * growth;
     }
 
     void rest() {
@@ -35,15 +48,11 @@ final class Contestant {
     }
 
     boolean isAt(Stage stage) {
-        return stage() == stage;
+        return learner.stage() == stage;
     }
 
     /** Whether it could choose the next action. */
     boolean isReady() {
-        return !resting && stage() == Stage.LEARNING;
-    }
-
-    private Stage stage() {
-        return learner.stage();
+        return !resting && isAt(Stage.LEARNING);
     }
 }

@@ -22,11 +22,12 @@ final class Forecasts {
     private static final double HEAD_START_NATS = 1e5;
 
     /** Fetching a model costs a copy of it, so a large one is run on for a tick per this many transitions. */
-    private static final int TRANSITIONS_PER_TICK = 100;
+    private static final int TRANSITIONS_PER_TICK = 50;
 
     private final Trace trace;
     private final int[] reading;
     private final double[] nats = new double[TRUSTS.length];
+    private final SizeTrend sizeTrend = new SizeTrend();
     private @Nullable Simulator simulator;
     private int nextFetch;
     private int streak;
@@ -49,6 +50,10 @@ final class Forecasts {
         return streak;
     }
 
+    boolean modelKeepsGrowing() {
+        return sizeTrend.isRising();
+    }
+
     /** Gives a head start, which fades like any other gain, to the learner whose model served the robot before. */
     void vouchFor() {
         Arrays.fill(nats, HEAD_START_NATS);
@@ -59,11 +64,12 @@ final class Forecasts {
         if (trace.length() >= nextFetch) {
             Model model = learner.model();
             simulator = model.simulator();
+            sizeTrend.note(trace.length(), model.size());
             nextFetch = trace.length() + model.size() * model.actionCount() / TRANSITIONS_PER_TICK;
         }
     }
 
-    /** Stops predicting, for a learner that has fallen behind the trace. */
+    /** Stops predicting, and keeps the score as it is, until the next {@link #follow}. */
     void suspend() {
         simulator = null;
         nextFetch = 0;
@@ -71,12 +77,12 @@ final class Forecasts {
     }
 
     void judge(int tick, Baseline baseline) {
+        if (simulator == null) {
+            return;
+        }
         double kept = 1 - 1 / (MEMORY_TICKS + MEMORY_SHARE * tick);
         for (int i = 0; i < nats.length; i++) {
             nats[i] *= kept;
-        }
-        if (simulator == null) {
-            return;
         }
         simulator.step(trace.action(tick), reading);
         streak++;

@@ -1,0 +1,86 @@
+package org.wander.learn.auto;
+
+import org.wander.learn.Trace;
+
+/** What the two learners' forecasts say about which of them suits the world. */
+final class Standings {
+    /** A lead of fewer bits than this, plus so many a tick, may be luck. */
+    private static final double LUCKY_BITS = 4;
+
+    private static final double LUCKY_BITS_PER_TICK = 0.01;
+
+    /** A run of right predictions this long, plus this share of the trace, suggests a finished model. */
+    private static final int LONG_STREAK = 40;
+
+    private static final double LONG_STREAK_SHARE = 0.05;
+
+    private static final double LEAST_SHARE = 0.02;
+    private static final double MOST_SHARE = 0.5;
+
+    /** The graph's share of the moves while neither learner predicts much. */
+    private static final double OPEN_SHARE = 0.15;
+
+    private final Trace trace;
+    private final Forecasts graph;
+    private final Forecasts machine;
+    private boolean graphLeads;
+
+    Standings(Trace trace, Forecasts graph, Forecasts machine, boolean graphLeads) {
+        this.trace = trace;
+        this.graph = graph;
+        this.machine = machine;
+        this.graphLeads = graphLeads;
+    }
+
+    boolean graphLeads() {
+        return graphLeads;
+    }
+
+    void changeLeader() {
+        graphLeads = !graphLeads;
+    }
+
+    /**
+     * Whether the rival should lead. While neither predicts much the machine does, because a graph learns well from moves
+     * chosen by others and a machine does not.
+     */
+    boolean favourRival() {
+        if (seemsFinished(graph) || seemsFinished(machine)) {
+            return rival().streak() > leader().streak() + LONG_STREAK;
+        }
+        double graphsLead = graph.bits() - machine.bits();
+        return graphLeads ? graphsLead <= luck() / 2 : graphsLead > luck();
+    }
+
+    /** The share of the moves that the rival should choose. */
+    double rivalShare() {
+        if (seemsFinished(leader())) {
+            return LEAST_SHARE;
+        }
+        if (!graphLeads) {
+            return areDecided() ? LEAST_SHARE : OPEN_SHARE;
+        }
+        double machineBits = machine.bits() + luck() / 2;
+        return Math.max(LEAST_SHARE, Math.min(MOST_SHARE, machineBits / (graph.bits() + machineBits)));
+    }
+
+    boolean areDecided() {
+        return leader().bits() > 2 * rival().bits() + luck();
+    }
+
+    private Forecasts leader() {
+        return graphLeads ? graph : machine;
+    }
+
+    private Forecasts rival() {
+        return graphLeads ? machine : graph;
+    }
+
+    private boolean seemsFinished(Forecasts forecasts) {
+        return forecasts.streak() >= LONG_STREAK + LONG_STREAK_SHARE * trace.length();
+    }
+
+    private double luck() {
+        return LUCKY_BITS + LUCKY_BITS_PER_TICK * trace.length();
+    }
+}
