@@ -36,6 +36,9 @@ final class RunCommand extends BaseCommand {
         RunDriver.warmUpCharts();
         Setup setup = Setup.of(options.arguments("run"), options.scenario());
         try (Progress progress = new Progress(err())) {
+            if (!setup.scenario().sweep().axes().isEmpty()) {
+                progress.say("This is a single run. For all the values under 'sweep', use 'wander sweep'.");
+            }
             Path target = folder == null ? NewFolder.underRuns(options.title()) : folder;
             return RunDriver.drive(
                     RunDriver.open(target, () -> Run.start(setup, target, progress::say)), progress, out());
