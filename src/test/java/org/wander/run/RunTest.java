@@ -199,7 +199,9 @@ class RunTest {
     @Test
     void runningASweepsScenarioSaysThatItIsNotSwept() throws IOException {
         Path file = Files.writeString(temp.resolve("s.yaml"), "robots: [{world: grid}]\nsweep: {size: [2, 3]}");
-        assertThat(wander("run", file, "--max-ticks", 1, "--out", temp.resolve("out")).err()).contains("wander sweep");
+        assertThat(wander("run", file, "--max-ticks", 1, "--out", temp.resolve("out"))
+                        .err())
+                .contains("wander sweep");
     }
 
     @Test

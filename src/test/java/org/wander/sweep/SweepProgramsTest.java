@@ -47,7 +47,7 @@ class SweepProgramsTest {
                 .map(mode -> "[sh, device.sh, " + mode + "]")
                 .toList();
         return write(folder, """
-                robots: [{world: {type: process, command: [sh], actions: [press], timeout-seconds: 600}, learner: visible}]
+                robots: [{world: {type: process, command: [sh], actions: [press], timeout-seconds: 600}, learner: states}]
                 sweep: {seeds: 1, command: COMMANDS}
                 """.replace("COMMANDS", commands.toString()));
     }
