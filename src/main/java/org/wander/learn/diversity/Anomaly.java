@@ -12,7 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A rare but real behaviour that is passing for noise or slips: a sensor that goes wrong too often after certain actions.
+ * A rare but real behaviour that is passing for noise or slips: a sensor that is too often wrong after
+ * certain actions.
  *
  * @param actions those actions, the last first
  * @param excess the evidence that this is no accident, in nats

@@ -8,6 +8,7 @@ import org.wander.learn.Stage;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
 import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
 
 /**
  * Learns an update graph from one unbroken trace. Where Schapire's thesis runs an experiment for each pair of tests,
@@ -40,14 +41,18 @@ public final class DiversityLearner implements TraceLearner {
         limits = new Limits(briefing.actionCount());
         explorer = new Explorer(trace, briefing.random());
         chanceWatch = new ChanceWatch(trace, limits.maxClasses());
-        Graph blank = new Graph(briefing.actionCount(), briefing.sensorCount());
+        boolean hasTooManySensors = briefing.sensorCount() >= limits.maxClasses();
+        Graph blank = new Graph(briefing.actionCount(), hasTooManySensors ? 1 : briefing.sensorCount());
         Theory theory = new Theory(new Experience(trace, 0), blank, Noise.NONE, work);
         investigation = new Investigation(theory, limits.maxClasses());
         challenges = new Challenges(limits, blank);
         recollection = briefing.prior()
                 .flatMap(prior -> Recollection.of(prior, limits))
                 .orElse(null);
-        if (recollection != null) {
+        if (hasTooManySensors) {
+            coasting = new Coasting(UpdateGraph.blank(briefing.actionCount(), briefing.sensorCount()), trace, 0);
+            giveUp(limits.tooManyClasses());
+        } else if (recollection != null) {
             isAwaitingReplay = true;
             coasting = new Coasting(recollection.model(), trace, 0);
             coasting.loseTrack();

@@ -4,8 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 
 /**
- * Keeps one theory in line with the trace. Each tick only updates the edges that its reading bears on. Now and then, and
- * at every conflict, a {@link Review} goes over the whole experience and mends the graph.
+ * Keeps one theory in line with the trace. Each tick only updates the edges that its reading bears on. Now and then,
+ * and at every conflict, a {@link Review} goes over the whole experience and mends the graph.
  */
 final class Investigation {
     private static final Work.Wage REVIEW_WAGE = new Work.Wage(10_000, 40);

@@ -37,12 +37,11 @@ final class Limits {
         int classes = theory.graph().size();
         long rows = (long) experience.rows() + experience.ticksBehind();
         if (classes >= maxClasses || experience.distinctValues() >= maxClasses) {
-            return reason("the world seems to have over %,d classes of tests", maxClasses);
+            return Optional.of(tooManyClasses());
         }
-        if (2 * theory.graph().marks().randomActionCount() >= theory.graph().actionCount()) {
-            return reason(
-                    "%d of the actions seem to have random effects",
-                    theory.graph().marks().randomActionCount());
+        int randomActions = theory.graph().marks().randomActionCount();
+        if (2 * randomActions >= theory.graph().actionCount()) {
+            return reason("%d of the actions seem to have random effects", randomActions);
         }
         boolean isOverdue = !theory.graph().isComplete()
                 && experience.rows()
@@ -52,6 +51,11 @@ final class Limits {
             return reason("%,d moves and %,d classes of tests have not explained the world", rows, classes);
         }
         return Optional.empty();
+    }
+
+    String tooManyClasses() {
+        return reason("the world seems to have over %,d classes of tests", maxClasses)
+                .orElseThrow();
     }
 
     /** Says so if the theory has had long enough to predict something, and has not. Its lineages must be fresh. */

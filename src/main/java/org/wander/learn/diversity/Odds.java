@@ -12,6 +12,8 @@ final class Odds {
     private static final double NEGLIGIBLE = 1e-7;
 
     private static final double DOUBT_WHEN_UNTESTED = 0.015;
+    private static final int MATCHES_TO_BE_TESTED = 2;
+
     static final int SHORTLIST_SIZE = 10;
 
     /** A few candidates that stand for them all, with the shares of the posterior that they stand for. */
@@ -51,7 +53,7 @@ final class Odds {
         priorShare = Math.max(NEGLIGIBLE, sourceWeight / totalWeight());
     }
 
-    /** Multiplies the source's weight, before any witness is heard. */
+    /** Raises the source's weight, before any witness is heard. */
     void favourSource(double weight) {
         sourceWeight = Math.max(sourceWeight, weight);
         priorShare = sourceWeight / totalWeight();
@@ -108,10 +110,6 @@ final class Odds {
         return count;
     }
 
-    int candidate(int index) {
-        return candidates[index];
-    }
-
     /** The heaviest candidate, and the oldest of equals; unknown if none is left. */
     int favourite() {
         int best = 0;
@@ -163,7 +161,7 @@ final class Odds {
 
     /** Whether the source has made any predictions to speak of. */
     boolean isTested() {
-        return tally.matches() >= 2;
+        return tally.matches() >= MATCHES_TO_BE_TESTED;
     }
 
     /** The chance that the source is wrong. */
@@ -171,7 +169,7 @@ final class Odds {
         return source == UNKNOWN ? 1 : (candidatesWeight() + novelty) / totalWeight();
     }
 
-    /** The chance of an unknown source that nearly always agrees with this one, which each match makes only a little less. */
+    /** The chance of an unknown source that nearly always agrees with this one. A match lowers it only a little. */
     double doubtFromFewTests() {
         double tests = tally.matches() + 1;
         return DOUBT_WHEN_UNTESTED / (tests * tests);

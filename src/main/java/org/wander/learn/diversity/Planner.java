@@ -34,7 +34,10 @@ final class Planner {
     };
 
     private static final int LONGEST_RANDOM_PLAN = 6;
+    private static final int ONE_UNPREPARED_IN = 4;
     private static final int FEW_MOVES = 3;
+    private static final int MOVES_TO_CARRY_ON = 8;
+    private static final int MAX_REHEARSED_CELLS = 5_000_000;
     private static final int MIN_DRAFTS = 8;
     private static final int MAX_DRAFTS = 100;
     private static final Work.Wage WAGE = new Work.Wage(8000, 20);
@@ -68,7 +71,8 @@ final class Planner {
         long start = theory.work().done();
         consider(unfinished);
         for (int period = 1; period <= recent.size(); period++) {
-            consider(carryOn(new IntArrayList(recent.subList(recent.size() - period, recent.size())), period, 8));
+            IntList again = new IntArrayList(recent.subList(recent.size() - period, recent.size()));
+            consider(carryOn(again, period, MOVES_TO_CARRY_ON));
         }
         for (int drafts = 0; drafts < MAX_DRAFTS; drafts++) {
             double movesToPay = WAGE.ticksToPay(theory.work().done() - start, graph);
@@ -81,6 +85,7 @@ final class Planner {
     }
 
     private void consider(IntList plan) {
+        plan.size(Math.min(plan.size(), MAX_REHEARSED_CELLS / graph.size()));
         Rehearsal.Score score = rehearsal.score(plan);
         if (score.rate() > bestRate) {
             bestRate = score.rate();
@@ -133,12 +138,17 @@ final class Planner {
         Odds odds = theory.odds(edge);
         int likeliest = graph.isOpen(edge) ? odds.favourite() : graph.source(edge);
         int[] rivals = odds.shortlist().classes();
-        switch (likeliest == UNKNOWN ? 0 : random.nextInt(4)) {
-            case 0 -> addRandom(plan, random.nextInt(3));
-            case 1 -> append(plan, routes.filling(likeliest));
-            case 2 ->
-                append(plan, routes.filling(rivals.length == 0 ? likeliest : rivals[random.nextInt(rivals.length)]));
-            default -> append(plan, routes.separating(likeliest, rivals));
+        if (likeliest == UNKNOWN || random.nextInt(ONE_UNPREPARED_IN) == 0) {
+            addRandom(plan, random.nextInt(FEW_MOVES));
+        } else {
+            int rival = rivals.length == 0 ? likeliest : rivals[random.nextInt(rivals.length)];
+            append(
+                    plan,
+                    switch (random.nextInt(3)) {
+                        case 0 -> routes.filling(likeliest);
+                        case 1 -> routes.filling(rival);
+                        default -> routes.separating(likeliest, rivals);
+                    });
         }
         plan.add(graph.actionOf(edge));
         append(plan, routes.reading(graph.classOf(edge)));

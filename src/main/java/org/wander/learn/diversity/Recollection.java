@@ -19,8 +19,7 @@ record Recollection(UpdateGraph model, Findings findings) {
         return Optional.of(prior.model())
                 .filter(model -> model instanceof UpdateGraph && model.size() < limits.maxClasses())
                 .map(model -> new Recollection((UpdateGraph) model, prior.findings()))
-                .filter(recollection ->
-                        2 * recollection.randomActions().count() < prior.model().actionCount());
+                .filter(Recollection::isComplete);
     }
 
     /**
@@ -40,9 +39,20 @@ record Recollection(UpdateGraph model, Findings findings) {
         return new Theory(new Experience(trace, trace.length() - 1), graph, noise, work);
     }
 
+    /** A random action leaves most classes unknown. A few unknown edges mean a learner that gave up. */
+    private boolean isComplete() {
+        return 2 * randomActions().count() < model.actionCount()
+                && randomActions().allMatch(action -> 2 * unknownEdges(action) > model.size());
+    }
+
     private IntStream randomActions() {
-        return IntStream.range(0, model.actionCount())
-                .filter(action -> IntStream.range(0, model.size()).anyMatch(c -> model.source(c, action) == UNKNOWN));
+        return IntStream.range(0, model.actionCount()).filter(action -> unknownEdges(action) > 0);
+    }
+
+    private long unknownEdges(int action) {
+        return IntStream.range(0, model.size())
+                .filter(testClass -> model.source(testClass, action) == UNKNOWN)
+                .count();
     }
 
     /** Gives each sensor a class of its own, since sensors that used to agree may no longer. */

@@ -39,10 +39,7 @@ final class StoppingRule {
         if (!graph.isComplete() || theory.blame().isPresent() || isAltered(graph)) {
             lastUpset = rows;
         }
-        boolean isNew = !theory.noise().isNone() && !graph.marks().hasMemories();
-        int quietRows = Math.min(lastUpset, Math.max(LONG_ENOUGH_ROWS, LONG_ENOUGH_ROWS_PER_EDGE * graph.edgeCount()))
-                + (isNew ? MIN_QUIET_ROWS_WITH_NOISE : MIN_QUIET_ROWS);
-        return rows - lastUpset >= quietRows
+        return rows - lastUpset >= quietRowsNeeded(theory)
                 && investigation.isSound()
                 && (theory.noise().isNone() || investigation.hasJustReviewed())
                 && IntStream.range(0, graph.size()).allMatch(testClass -> isValueKnown(theory, testClass))
@@ -75,6 +72,13 @@ final class StoppingRule {
                 theory.noise().isNone() ? "" : excuse,
                 theory.experience().rows() - lastUpset,
                 graph.marks().randomActionCount() == 0 ? "" : "; what a random action changes is left unknown");
+    }
+
+    private int quietRowsNeeded(Theory theory) {
+        Graph graph = theory.graph();
+        int longEnough = Math.max(LONG_ENOUGH_ROWS, LONG_ENOUGH_ROWS_PER_EDGE * graph.edgeCount());
+        boolean mayHideBehaviour = !theory.noise().isNone() && !graph.marks().hasMemories();
+        return Math.min(lastUpset, longEnough) + (mayHideBehaviour ? MIN_QUIET_ROWS_WITH_NOISE : MIN_QUIET_ROWS);
     }
 
     /** Whether the graph has changed since the last call, other than by losing duplicate classes. */

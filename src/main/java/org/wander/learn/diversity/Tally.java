@@ -8,8 +8,13 @@ final class Tally {
     /** Keeps likelihoods finite. Evidence beyond this changes no decision. */
     static final double MAX_LIKELIHOOD = 1e100;
 
-    private static final double STICKINESS_CAUTION = 4.0;
+    /** How many witnesses a new class is assumed to have given without repeating itself. */
+    private static final double STICKINESS_CAUTION = 4;
+    /** Even a witness that could have been guessed counts this much, so that constants get decided. */
     private static final double MIN_SURPRISE = 0.25;
+    /** Noise changes a constant's witnesses at twice its rate; this leaves room for bad luck. */
+    private static final double CHANGES_PER_ERROR = 3;
+
     private static final int WITNESSES_FOR_CONSTANT = 5;
     private static final double HOPELESS = 1e-9;
     /** The log-likelihood ratio, in nats, at which there are too many mismatches to blame on noise. */
@@ -116,7 +121,7 @@ final class Tally {
 
     /** The odds that the witnesses come from a constant: none if they vary, and low if their value is common anyway. */
     double oddsOfConstant() {
-        if (witnesses < WITNESSES_FOR_CONSTANT || changes > 3 * noise.rate() * witnesses) {
+        if (witnesses < WITNESSES_FOR_CONSTANT || changes > CHANGES_PER_ERROR * noise.rate() * witnesses) {
             return 0;
         }
         return witnesses * Math.max(MIN_SURPRISE, 1 - experience.frequency(lastValue)) / WITNESSES_FOR_CONSTANT;
@@ -128,9 +133,5 @@ final class Tally {
 
     int matches() {
         return matches;
-    }
-
-    int mismatches() {
-        return mismatches;
     }
 }

@@ -25,8 +25,10 @@ final class Twins {
     private static final int WORDS_PER_BLOCK = 1 + VALUE_BITS;
     private static final int MIN_OVERLAP = 6;
     private static final int REFUTED = -1;
+    /** The more pairs there are, the more of them agree by chance, so each raises the odds that twins need. */
     private static final double ODDS_PER_PAIR = 0.7;
 
+    private static final double MISMATCHES_PER_ERROR = 3;
     private static final double NOT_REFUTED = 1e-4;
 
     private record Pair(int older, int newer, int overlap) {}
@@ -34,7 +36,7 @@ final class Twins {
     private final Theory theory;
     private final Graph graph;
     private final Lineages lineages;
-    /** For each class and each 64 sampled rows, a word that marks the known values, then a word for each of their bits. */
+    /** For each class and 64 sampled rows, a word that marks the known values, then a word for each of their bits. */
     private final long[][] histories;
 
     private final DisjointSets merged;
@@ -113,7 +115,7 @@ final class Twins {
     private int overlap(int first, int second) {
         long[] x = histories[first];
         long[] y = histories[second];
-        double tolerance = 3 * theory.noise().rate();
+        double tolerance = MISMATCHES_PER_ERROR * theory.noise().rate();
         int allowance = theory.noise().isNone() ? 0 : Long.SIZE / 4;
         int known = 0;
         int different = 0;

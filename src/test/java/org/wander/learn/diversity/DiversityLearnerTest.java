@@ -139,6 +139,14 @@ class DiversityLearnerTest {
         assertThat(robot.learner.findings().evidence()).contains("random");
     }
 
+    @Test
+    void refusesMoreSensorsThanItCouldHoldClasses() {
+        Robot robot = new Robot(4, 50_000, (action, reading) -> {}, 1, Optional.empty());
+
+        assertThat(robot.learner.stage()).isEqualTo(Stage.STUCK);
+        assertThat(robot.learner.model().sensorCount()).isEqualTo(50_000);
+    }
+
     private static int[] actionsOf(Robot robot) {
         return IntStream.range(0, robot.trace.length()).map(robot.trace::action).toArray();
     }
