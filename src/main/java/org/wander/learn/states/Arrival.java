@@ -3,7 +3,6 @@ package org.wander.learn.states;
 import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ final class Arrival {
     /** The moments after the ticks that took this edge but did not give its symbol. */
     final IntArrayList dissent = new IntArrayList();
     /** Other states that the target might yet turn out to be. */
-    final List<State> rivals = new ArrayList<>();
+    List<State> rivals = List.of();
 
     int symbol = UNKNOWN;
     /** Null until it has been decided. */

@@ -10,7 +10,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 final class Blame {
     private static final int MAX_WITNESSES = 2000;
     /** Labels depend on one another, so blame can go in circles. After this many retractions it is left to chance. */
-    private static final int STUBBORN = 2;
+    static final int STUBBORN = 2;
     /** After this many between two arrivals, the fault is taken to lie with the landmark before them. */
     private static final int DEADLOCK = 24;
 

@@ -2,6 +2,7 @@ package org.wander.learn.states;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ final class Coverage {
     /** The most edges before a reading that it counts as a test of. */
     private static final int REACH = 6;
     /** The chance that a hidden difference is still there to be seen after a change of state, and after a loop. */
-    private static final double SURVIVES_EXIT = 0.4;
+    private static final double SURVIVES_EXIT = 0.6;
 
     private static final double SURVIVES_LOOP = 0.8;
     /** How fast suspicion fades with the tests that an edge has passed. */
@@ -23,7 +24,9 @@ final class Coverage {
     /** Even an action that always reads the same might not. */
     private static final double MIN_REVEAL = 0.02;
 
-    private static final double CLASS = 0.5;
+    /** How much less suspect an edge is for sharing its target with others of its state. */
+    private static final double SIBLING_WEIGHT = 0.7;
+
     private static final int MAX_TRIES = 100;
     private static final int MAX_SLOTS = 1 << 23;
     private static final int SLOTS_PER_TICK = 32;
@@ -122,10 +125,14 @@ final class Coverage {
         }
         if (prospect.ratedAt != labelling.edgeChanges()) {
             Habits habits = labelling.habits;
-            history.charge(10);
+            double siblings = (double) Arrays.stream(source.edges)
+                    .filter(other -> other.target == target)
+                    .count();
+            history.charge(10L + source.edges.length);
             prospect.ratedAt = labelling.edgeChanges();
             prospect.loops = target == source;
-            prospect.suspicion = StrictMath.pow(habits.countAlike(source.id, edge.symbol, target.id), -CLASS);
+            prospect.suspicion = StrictMath.pow(siblings, -SIBLING_WEIGHT)
+                    / Math.sqrt(habits.countAlike(source.id, edge.symbol, target.id));
             prospect.carry =
                     prospect.loops ? SURVIVES_LOOP : SURVIVES_EXIT * (1 - habits.gathering(edge.symbol, target.id));
             prospect.reveal = 1 - habits.outputChance(edge.symbol) + MIN_REVEAL;

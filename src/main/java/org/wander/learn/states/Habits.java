@@ -37,7 +37,10 @@ final class Habits {
     private final Counts exitsBySymbol = new Counts();
     private final Counts exitsByAction = new Counts();
     private final List<Int2IntOpenHashMap> targetsBySymbol = new ArrayList<>();
-    /** For each state, the number of different symbols that lead to it. */
+    /** These count each symbol that leads to a target once, however many edges it has. */
+    private final List<Int2IntOpenHashMap> targetsByReading = new ArrayList<>();
+
+    private final Counts waysByReading = new Counts();
     private final Counts waysIn = new Counts();
 
     private int outputs;
@@ -74,11 +77,9 @@ final class Habits {
         exitsBySymbol.add(symbol, change);
         exitsByAction.add(history.actionOf(symbol), change);
         exits += change;
-        int before = targetsOf(symbol).addTo(target, change);
-        if (before + change == 0) {
-            targetsOf(symbol).remove(target);
-        }
-        if (before == 0 || before + change == 0) {
+        if (tally(targetsOf(symbol), target, change)) {
+            tally(table(targetsByReading, history.readingOf(symbol)), target, change);
+            waysByReading.add(history.readingOf(symbol), change);
             int ways = waysIn.add(target, change);
             allWaysIn += change;
             enteredStates += Integer.signum(ways) - Integer.signum(ways - change);
@@ -95,6 +96,11 @@ final class Habits {
         double anywhere =
                 (outputsByReading.get(history.readingOf(symbol)) + 1.0) / (outputs + history.readingCount() + 1);
         return smooth(outputsBySymbol.get(symbol), outputsByAction.get(history.actionOf(symbol)), anywhere);
+    }
+
+    /** Whether most of the edges of the symbol's action have it. */
+    boolean isUsual(int symbol) {
+        return 2 * outputsBySymbol.get(symbol) > outputsByAction.get(history.actionOf(symbol));
     }
 
     /** The share of all edges that stay put. */
@@ -116,13 +122,17 @@ final class Habits {
         if (target == state) {
             return loop;
         }
-        Int2IntOpenHashMap targets = targetsOf(symbol);
-        if (targets.size() > MAX_USUAL_TARGETS) {
-            return (1 - loop) * arrivalChance(target);
+        int reading = history.readingOf(symbol);
+        double afterReading =
+                discounted(table(targetsByReading, reading), waysByReading.get(reading), target, arrivalChance(target));
+        return (1 - loop) * discounted(targetsOf(symbol), exitCount, target, afterReading);
+    }
+
+    private static double discounted(Int2IntOpenHashMap counts, int total, int target, double fallback) {
+        if (counts.size() > MAX_USUAL_TARGETS) {
+            return fallback;
         }
-        double usual = Math.max(0, targets.get(target) - DISCOUNT);
-        double unusual = (1 + DISCOUNT * targets.size()) * arrivalChance(target);
-        return (1 - loop) * (usual + unusual) / (exitCount + 1);
+        return (Math.max(0, counts.get(target) - DISCOUNT) + (1 + DISCOUNT * counts.size()) * fallback) / (total + 1);
     }
 
     /** The chance of arriving at the target in some way that has no habits. */
@@ -167,10 +177,20 @@ final class Habits {
     }
 
     private Int2IntOpenHashMap targetsOf(int symbol) {
-        while (targetsBySymbol.size() <= symbol) {
-            targetsBySymbol.add(new Int2IntOpenHashMap(2));
+        return table(targetsBySymbol, symbol);
+    }
+
+    private static Int2IntOpenHashMap table(List<Int2IntOpenHashMap> tables, int index) {
+        while (tables.size() <= index) {
+            tables.add(new Int2IntOpenHashMap(2));
         }
-        return targetsBySymbol.get(symbol);
+        return tables.get(index);
+    }
+
+    /** Changes a target's count, and says whether it has just come or gone. */
+    private static boolean tally(Int2IntOpenHashMap counts, int target, int change) {
+        int before = counts.addTo(target, change);
+        return counts.remove(target, 0) || before == 0;
     }
 
     private static double smooth(int count, int total, double fallback) {

@@ -16,6 +16,8 @@ final class Hypothesis {
     private static final double REVIEW_GROWTH = 1.3;
 
     private static final int LAST_REVIEW = 20_000;
+    /** While lost in an inherited model, the ticks between attempts to find the place. */
+    private static final int PIN_SPACING = 12;
 
     final Labelling labelling;
     final Landmarks landmarks;
@@ -69,8 +71,10 @@ final class Hypothesis {
     void catchUp() {
         for (int tick = labelling.now(); tick < history.now(); tick++) {
             labelling.advance();
-            if (inherited && (tick == 0 || history.breaksBefore(tick))) {
-                // The states are known, so this very moment can be identified, with no need to home first.
+            if (inherited
+                    && labelling.label(tick + 1) == null
+                    && (tick % PIN_SPACING == 0 || history.breaksBefore(tick))) {
+                // The states are known, so any moment can be identified, with no need to home first.
                 labelling.setLandmark(tick + 1, Arrival.landmark(history));
             }
             landmarks.advance(tick);

@@ -43,6 +43,16 @@ final class Identifier {
         quorum = hypothesis.labelling.quorum;
     }
 
+    /** The start of the signature, if the arrival needs one: as much as it must take to thin out so many states. */
+    IntArrayList opening(Arrival arrival) {
+        IntArrayList word = hypothesis.landmarks.word();
+        double bitsPerMove = Habits.bits(1.0 / Math.max(2, history.readingCount()));
+        int length = (int) (Habits.bits(1.0 / (hypothesis.labelling.size() + 1)) / bitsPerMove);
+        return arrival.owed.isEmpty() && hypothesis.judge.lacksSignature(arrival)
+                ? new IntArrayList(word.subList(0, Math.min(length, word.size())))
+                : new IntArrayList();
+    }
+
     /** The next action, given that the robot arrived at the moment; or UNKNOWN if this visit can tell no more. */
     int nextAction(Arrival arrival, int moment) {
         int length = history.now() - moment;

@@ -17,13 +17,11 @@ final class Judge {
     /** The bits by which it must beat the other candidates together. */
     private static final double BITS_OVER_OTHERS = 5;
 
-    private static final int TESTS_FOR_LONE_CANDIDATE = 2;
     private static final int TESTS_BEFORE_HASTE = 3;
     private static final int MAX_TESTS = 8;
     /** Candidates are not weighed until the signature has cut them down to this many. */
     private static final int CROWD = 6;
 
-    private static final int CONF = 2;
     private static final double MAX_BITS = 200;
 
     record Candidate(State state, double odds) {}
@@ -96,7 +94,11 @@ final class Judge {
 
     /** A longer homing word doubles as a signature: the same test from every state, so that any two can be compared. */
     boolean lacksSignature(Arrival arrival) {
-        return landmarks.word().size() > 1 && !landmarks.hasSignature(arrival.runs());
+        return landmarks.word().size() > 1 && canRecur(arrival) && !landmarks.hasSignature(arrival.runs());
+    }
+
+    private boolean canRecur(Arrival arrival) {
+        return arrival.source != null || landmarks.isInUse(arrival);
     }
 
     private double prior(Arrival arrival, int target) {
@@ -146,7 +148,7 @@ final class Judge {
     }
 
     private boolean isConvincing(Arrival arrival, List<Candidate> candidates, int tests) {
-        if (tests >= (candidates.size() == 1 ? TESTS_FOR_LONE_CANDIDATE : MAX_TESTS)) {
+        if (tests >= (candidates.size() == 1 ? visitsToTrust() : MAX_TESTS)) {
             return true;
         }
         double others = 0;
@@ -158,11 +160,16 @@ final class Judge {
         return candidates.get(0).odds() >= needed;
     }
 
+    /** A signature is the same test every time and cannot tell twins apart, so it needs a second opinion. */
+    private int visitsToTrust() {
+        return landmarks.word().size() > 1 ? 2 : 1;
+    }
+
     private boolean mayFound(Arrival arrival) {
-        if (arrival.source == null && !landmarks.isInUse(arrival)) {
+        if (!canRecur(arrival)) {
             return false;
         }
-        if (landmarks.word().size() > 1 && Math.max(arrival.tests, arrival.moments.size()) < CONF) {
+        if (arrival.source != null && Math.max(arrival.tests, arrival.moments.size()) < visitsToTrust()) {
             return false;
         }
         if (!arrival.vetted && errands.areWorthwhile()) {

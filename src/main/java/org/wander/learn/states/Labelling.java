@@ -182,7 +182,7 @@ final class Labelling {
         enter(arrival, -1);
         arrival.target = target;
         enter(arrival, 1);
-        arrival.rivals.clear();
+        arrival.rivals = List.of();
         edgeChanges += arrival.source == null ? 0 : 1;
         changes++;
         IntArrayList moments = momentsAndDissent(arrival);

@@ -17,10 +17,17 @@ final class Landmarks {
     /** When this share of the landmarks of one length has been refuted, the rest are not worth trusting. */
     private static final double TOO_MANY_REFUTED = 0.3;
 
+    /** A word this short is used whole. Of a longer one, most landmarks use only the start, which grows in strides. */
+    private static final int SHORT_WORD = 10;
+
+    private static final int STRIDE = 2;
+
     /** A node in the tree of responses. Its leaves have landmarks. */
     private static final class Response {
         final int symbol;
         final int length;
+        /** The length that it must reach to be a landmark, if that is more than usual. */
+        int needed;
 
         @Nullable
         Response child;
@@ -48,6 +55,7 @@ final class Landmarks {
     private final Counts madeByLength = new Counts();
     private final Counts refutedByLength = new Counts();
     private Response root = new Response(UNKNOWN, 0);
+    private int usualLength = 1;
     private int nodeCount;
 
     Landmarks(Labelling labelling, int firstAction) {
@@ -142,7 +150,8 @@ final class Landmarks {
         added.sibling = response.child;
         response.child = added;
         nodeCount++;
-        if (added.length == word.size()) {
+        added.needed = response.needed;
+        if (added.length >= Math.max(usualLength, added.needed)) {
             added.landmark = Arrival.landmark(history);
             responses.put(added.landmark, added);
             madeByLength.add(added.length, 1);
@@ -166,7 +175,10 @@ final class Landmarks {
             word.addAll(witness);
             history.widenHorizon(word.size());
         }
+        response.needed = word.size();
+        usualLength = word.size() <= SHORT_WORD ? word.size() : usualLength;
         if (refutedByLength.add(response.length, 1) >= TOO_MANY_REFUTED * madeByLength.get(response.length)) {
+            usualLength = Math.max(usualLength, Math.min(word.size(), Math.max(SHORT_WORD, response.length + STRIDE)));
             lengthenAll(response.length);
         } else {
             lengthen(response);
@@ -198,6 +210,7 @@ final class Landmarks {
     }
 
     private void lengthen(Response response) {
+        response.needed = Math.max(response.needed, Math.min(word.size(), response.length + STRIDE));
         for (int moment : retire(response)) {
             Response longer = response;
             for (int tick = moment; longer != null && tick < labelling.now(); tick++) {

@@ -20,8 +20,8 @@ final class Limits {
 
     private Limits() {}
 
-    /** Why the learner cannot go on, if it cannot. {@code quiet} is the number of moves since the model changed. */
-    static Optional<String> reasonToStop(Hypothesis hypothesis, int quiet) {
+    /** Why the learner cannot go on, if it cannot. */
+    static Optional<String> reasonToStop(Hypothesis hypothesis, int movesToFind) {
         History history = hypothesis.labelling.history;
         long states = hypothesis.labelling.states().size();
         if (states > MAX_STATES
@@ -34,7 +34,7 @@ final class Limits {
         }
         long allowedMoves = SPARE_MOVES + (long) MOVES_PER_EDGE * hypothesis.labelling.size() * history.actionCount();
         if (hypothesis.landmarks.word().size() > MAX_HOMING_LENGTH
-                || history.now() - quiet > allowedMoves
+                || movesToFind > allowedMoves
                 || history.work() > SPARE_WORK + WORK_PER_MOVE * history.now()) {
             return Optional.of(unpredictable(history.now()));
         }

@@ -33,6 +33,7 @@ final class Planner {
     private final Routes routes;
     private final Identifier identifier;
     private final Tester tester;
+    private final FreshWords freshWords;
     private final UniformRandomProvider random;
 
     private IntArrayList plan = new IntArrayList();
@@ -57,6 +58,7 @@ final class Planner {
         routes = new Routes(history, random);
         identifier = new Identifier(hypothesis, routes, random);
         tester = new Tester(labelling, routes, random);
+        freshWords = new FreshWords(history, random);
     }
 
     /** Whether every edge within reach has a target and no rival, so that only testing is left. */
@@ -69,17 +71,19 @@ final class Planner {
     /** Takes note of the ticks just gone by, which were either the one action chosen or someone else's. */
     void observe(boolean obeyed) {
         boolean surprised = labelling.dissents(history.now());
-        planDone = obeyed && (onErrand || !surprised) ? planDone + 1 : plan.size();
+        planDone = obeyed && (onErrand || subject != null || !surprised) ? planDone + 1 : plan.size();
         subject = obeyed ? subject : null;
         onErrand &= obeyed;
         oddMoment = obeyed && surprised && labelling.quorum > 1 && oddMoment == UNKNOWN ? history.now() : oddMoment;
+        if (subject != null && planDone >= plan.size()) {
+            // What follows the subject has grown, though it has no new moment.
+            labelling.touch(subject);
+        }
+        hypothesis.settle();
     }
 
     int nextAction() {
         for (int retries = 0; retries < MAX_RETRIES; retries++) {
-            if (subject != null) {
-                hypothesis.judge.decide(subject);
-            }
             hypothesis.settle();
             int action = choose(labelling.current());
             if (action != AGAIN) {
@@ -90,7 +94,7 @@ final class Planner {
     }
 
     private int choose(@Nullable State current) {
-        if (planDone < plan.size() && (onErrand || current != null)) {
+        if (planDone < plan.size() && (onErrand || subject != null || current != null)) {
             return plan.getInt(planDone);
         }
         planDone = plan.size();
@@ -155,6 +159,8 @@ final class Planner {
             arrival.tests++;
             subject = arrival;
             subjectMoment = history.now();
+            plan = identifier.opening(arrival);
+            planDone = 0;
         }
         return AGAIN;
     }
@@ -199,7 +205,7 @@ final class Planner {
         IntArrayList actions = IntArrayList.of(goal.action);
         State rival = hypothesis.rivals.first(goal);
         if (goal.target != null && rival != null) {
-            goal.rivals.remove(rival);
+            hypothesis.rivals.dropFirst(goal);
             if (!actions.addAll(routes.separator(goal.target, rival))) {
                 hypothesis.merge(goal.target, rival);
                 return true;
@@ -229,13 +235,14 @@ final class Planner {
     }
 
     private void test(State current) {
-        if (sweptAt != labelling.edgeChanges() && history.now() > sweepTick + labelling.size()) {
+        if (sweptAt != labelling.edgeChanges()
+                && history.now() > sweepTick + labelling.size() * history.actionCount() / 2) {
             sweptAt = labelling.edgeChanges();
             sweepTick = history.now();
             exploredAt = UNKNOWN;
             hypothesis.rivals.findAll();
         } else {
-            plan = tester.plan(current);
+            plan = labelling.size() == 1 ? IntArrayList.of(freshWords.nextAction()) : tester.plan(current);
             planDone = 0;
             exploredAt = plan.isEmpty() ? UNKNOWN : labelling.edgeChanges();
         }

@@ -3,12 +3,13 @@ package org.wander.learn.states;
 import static org.wander.model.Model.UNKNOWN;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A target was chosen from the states known at the time. This finds the later ones that would have done as well. */
 final class Rivals {
     /** A rival with worse odds than this is left to the general testing. */
-    private static final double MIN_ODDS = 0.004;
+    private static final double MIN_ODDS = 0.01;
 
     private static final int SAMPLED_RUNS = 40;
     /** An edge used this often has been tested enough in passing. */
@@ -34,13 +35,14 @@ final class Rivals {
         List<State> lookAlikes = rival.isLive() ? catalogue.lookAlikes(catalogue.responses(rival)) : List.of();
         for (State state : lookAlikes) {
             history.charge(5L * state.entries.size());
-            for (Arrival edge : state.entries) {
-                boolean settled = state == rival || edge.source == null || (edge.inherited && rival.founder == null);
+            for (Arrival edge : state == rival ? List.<Arrival>of() : state.entries) {
+                boolean settled = edge.source == null || (edge.inherited && rival.founder == null);
                 if (!settled
                         && odds(edge, rival) > MIN_ODDS
                         && !edge.rivals.contains(rival)
                         && couldLeadTo(edge, rival)) {
-                    edge.rivals.add(rival);
+                    edge.rivals = Stream.concat(Stream.of(rival), edge.rivals.stream())
+                            .toList();
                 }
             }
         }
@@ -50,13 +52,17 @@ final class Rivals {
     @Nullable
     State first(Arrival edge) {
         while (!edge.rivals.isEmpty()) {
-            State rival = edge.rivals.get(edge.rivals.size() - 1);
+            State rival = edge.rivals.get(0);
             if (rival.isLive() && couldLeadTo(edge, rival)) {
                 return rival;
             }
-            edge.rivals.remove(edge.rivals.size() - 1);
+            dropFirst(edge);
         }
         return null;
+    }
+
+    void dropFirst(Arrival edge) {
+        edge.rivals = List.copyOf(edge.rivals.subList(1, edge.rivals.size()));
     }
 
     /** The prior odds of the rival against the edge's target. */

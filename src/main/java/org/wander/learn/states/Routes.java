@@ -22,15 +22,11 @@ final class Routes {
     private final History history;
     private final UniformRandomProvider random;
     private final int actionCount;
-    /** By state: the last search to reach it, at what cost, and at which node of the tree. */
-    private final Counts reachedIn = new Counts();
-
-    private final Counts costs = new Counts();
-    private final Counts nodes = new Counts();
     private final List<State> stateOfNode = new ArrayList<>();
     private final LongHeapPriorityQueue queue = new LongHeapPriorityQueue();
     private SearchTree tree = new SearchTree();
     private int search;
+    private boolean weighted;
 
     Routes(History history, UniformRandomProvider random) {
         this.history = history;
@@ -46,12 +42,13 @@ final class Routes {
         stateOfNode.clear();
         tree = new SearchTree();
         tree.addRoot();
+        weighted = caution > 0;
         reach(from, 0);
         int offset = random.nextInt(actionCount);
-        while (!queue.isEmpty()) {
-            int node = (int) queue.dequeueLong();
+        for (int visited = 0; visited < stateOfNode.size(); visited++) {
+            int node = weighted ? (int) queue.dequeueLong() : visited;
             State state = stateOfNode.get(node);
-            if (nodes.get(state.id) != node) {
+            if (state.node != node) {
                 continue;
             }
             if (wanted.test(state)) {
@@ -61,8 +58,8 @@ final class Routes {
             for (int i = 0; i < actionCount; i++) {
                 Arrival edge = state.edges[(offset + i) % actionCount];
                 State target = edge.target;
-                int cost = costs.get(state.id) + 1 + (caution == 0 ? 0 : (int) (caution * edge.doubt()));
-                if (target != null && (reachedIn.get(target.id) != search || cost < costs.get(target.id))) {
+                int cost = state.cost + 1 + (weighted ? (int) (caution * edge.doubt()) : 0);
+                if (target != null && (target.search != search || cost < target.cost)) {
                     tree.add(node, edge.action);
                     reach(target, cost);
                 }
@@ -72,16 +69,18 @@ final class Routes {
     }
 
     private void reach(State state, int cost) {
-        reachedIn.set(state.id, search);
-        costs.set(state.id, cost);
-        nodes.set(state.id, stateOfNode.size());
-        queue.enqueue((long) cost << Integer.SIZE | stateOfNode.size());
+        state.search = search;
+        state.cost = cost;
+        state.node = stateOfNode.size();
+        if (weighted) {
+            queue.enqueue((long) cost << Integer.SIZE | state.node);
+        }
         stateOfNode.add(state);
     }
 
     /** The actions that lead to a state that the last search came to. */
     IntArrayList pathTo(State state) {
-        return IntArrayList.wrap(tree.pathTo(nodes.get(state.id)));
+        return IntArrayList.wrap(tree.pathTo(state.node));
     }
 
     /** The shortest actions that are known to read differently from two places; none if there are none. */

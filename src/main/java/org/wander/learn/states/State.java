@@ -17,6 +17,11 @@ final class State implements Place {
 
     /** The number of moments labelled with it. */
     int visits;
+    /** For {@link Routes}: the last search to reach it, at what cost, and at which node of its tree. */
+    int search;
+
+    int cost;
+    int node;
 
     State(int id, @Nullable Arrival founder, History history) {
         this.id = id;

@@ -27,6 +27,10 @@ import org.wander.model.Model;
 public final class StateLearner implements TraceLearner {
     /** If the model still has readings unexplained after this many spells of testing, it never will explain them. */
     private static final int MAX_FAILED_CHECKS = 8;
+    /** An earlier model that takes more moves than this to mend is dropped, since learning afresh would be no dearer. */
+    private static final int MENDING_MOVES = 300;
+
+    private static final int MENDING_MOVES_PER_EDGE = 15;
 
     private final Trace trace;
     private final History history;
@@ -36,6 +40,9 @@ public final class StateLearner implements TraceLearner {
     private Stage stage = Stage.LEARNING;
     private String reasonStuck = "";
     private int action = UNKNOWN;
+    private double expectedNoise;
+    private long movesForMending = Long.MAX_VALUE;
+    private boolean probing;
     private int failedChecks;
     private int nextCheck;
 
@@ -48,13 +55,16 @@ public final class StateLearner implements TraceLearner {
         history = new History(trace);
         probe = new NoiseProbe(history, random);
         Optional<Briefing.Prior> prior = briefing.prior().filter(earlier -> earlier.model() instanceof MealyMachine);
-        double noise = prior.map(Briefing.Prior::findings)
+        expectedNoise = prior.map(Briefing.Prior::findings)
                 .map(findings -> findings.noise() * briefing.sensorCount() + findings.slips())
                 .orElse(0.0);
-        Hypothesis hypothesis = new Hypothesis(history, noise, random);
-        prior.ifPresent(earlier -> hypothesis.inherit((MealyMachine) earlier.model()));
+        Hypothesis hypothesis = new Hypothesis(history, expectedNoise, random);
+        if (prior.isPresent()) {
+            hypothesis.inherit((MealyMachine) prior.get().model());
+            long edges = (long) hypothesis.labelling.size() * history.actionCount();
+            movesForMending = (MENDING_MOVES + MENDING_MOVES_PER_EDGE * edges) * hypothesis.labelling.quorum;
+        }
         attempt = attemptWith(hypothesis);
-        action = attempt.planner().nextAction();
     }
 
     private Attempt attemptWith(Hypothesis hypothesis) {
@@ -74,22 +84,20 @@ public final class StateLearner implements TraceLearner {
         }
         boolean obeyed = history.now() == first + 1 && history.action(first) == action && !history.breaksBefore(first);
         double noise = probe.observe(obeyed);
-        if (noise > 0) {
-            attempt = attemptWith(new Hypothesis(history, noise, random));
+        movesForMending -= obeyed && !attempt.planner().isTesting() ? 1 : 0;
+        if (noise > 0 || movesForMending < 0) {
+            expectedNoise = Math.max(expectedNoise, noise);
+            attempt = attemptWith(new Hypothesis(history, expectedNoise, random));
+            movesForMending = Long.MAX_VALUE;
         }
         Hypothesis hypothesis = attempt.hypothesis();
         hypothesis.catchUp();
-        action = probe.nextAction(hypothesis);
-        attempt.planner().observe(obeyed && action == UNKNOWN);
-        if (action == UNKNOWN) {
-            action = attempt.planner().nextAction();
-        } else {
-            hypothesis.settle();
-        }
+        attempt.planner().observe(obeyed && !probing);
+        action = UNKNOWN;
         if (hypothesis.labelling.quorum > 1) {
             attempt.tracker().catchUp();
         }
-        attempt.rule().catchUp();
+        attempt.rule().catchUp(obeyed, attempt.planner().isTesting());
         stage = judgeProgress();
     }
 
@@ -111,7 +119,7 @@ public final class StateLearner implements TraceLearner {
             reasonStuck = "The record of moves is full. " + attempt.rule().evidence();
         } else {
             reasonStuck = Limits.reasonToStop(
-                            attempt.hypothesis(), attempt.rule().quiet())
+                            attempt.hypothesis(), attempt.rule().movesToFind())
                     .orElse("");
         }
         return reasonStuck.isEmpty() ? Stage.LEARNING : Stage.STUCK;
@@ -119,6 +127,11 @@ public final class StateLearner implements TraceLearner {
 
     @Override
     public int nextAction() {
+        if (action == UNKNOWN) {
+            action = probe.nextAction(attempt.hypothesis());
+            probing = action != UNKNOWN;
+            action = probing ? action : attempt.planner().nextAction();
+        }
         return action;
     }
 

@@ -1,5 +1,7 @@
 package org.wander.learn.states;
 
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Arrays;
 import java.util.Locale;
 
 /**
@@ -8,26 +10,33 @@ import java.util.Locale;
  */
 final class StoppingRule {
     private static final double MAX_FACTOR = 7.5;
-    /** A world that was learned in very few moves has shown itself to be simple, and needs a smaller multiple. */
-    private static final double MOVES_PER_FACTOR = 45;
-    /** A world that nearly always reads the same says little per move, so rarer readings must be seen this often... */
-    private static final int RARER_READINGS = 30;
+    /** A world that was learned in very few moves among few actions is simple, and needs a smaller multiple. */
+    private static final int CHOICES_PER_FACTOR = 200;
+    /** A reading that its action gives in most states says little, so others must be seen this often... */
+    private static final int TELLING_READINGS = 30;
     /** ...unless there have been none for this long. */
-    private static final int SILENCE = 5000;
+    private static final int SILENCE = 20_000;
     /** An inherited model was tested once already. If it has needed no change, it only has to find its place. */
     private static final int MOVES_TO_CONFIRM_PLACE = 40;
 
-    private static final int MIN_MOVES_PER_EDGE = 6;
+    private static final int MAX_MOVES_TO_FIND_PLACE = 200;
+    /** However quickly it was found, a model gets these moves for each edge and action after it, up to a limit. */
+    private static final int FLOOR_PER_SEQUEL = 3;
+
+    private static final int MAX_FLOOR_PER_EDGE = 40;
+
+    private static final int SHAPE_DEPTH = 5;
 
     private final History history;
     private final Labelling labelling;
     private final int firstChanges;
-    private final boolean inherited;
-    private final Counts readings = new Counts();
+    private boolean inherited;
     private int edgeChanges;
+    private long shape;
+    private int unsettled;
     private int changedAt;
     private int counted;
-    private int commonest;
+    private int telling;
 
     StoppingRule(Labelling labelling) {
         this.labelling = labelling;
@@ -37,28 +46,60 @@ final class StoppingRule {
         edgeChanges = firstChanges;
     }
 
-    void catchUp() {
+    /** Takes note of the ticks just gone by, of whether the learner chose them, and of whether it is now testing. */
+    void catchUp(boolean obeyed, boolean testing) {
+        // Ticks that it did not choose at the very start are those that ended with a failed prediction.
+        inherited &= obeyed || counted > 0;
         boolean unplaced = isAsInherited() && labelling.current() == null;
-        if (edgeChanges != labelling.edgeChanges() || unplaced) {
-            edgeChanges = labelling.edgeChanges();
-            for (; changedAt < counted; changedAt++) {
-                readings.set(history.readingOf(history.symbol(changedAt)), 0);
-            }
+        unsettled += testing ? 0 : 1;
+        if (hasChanged(testing) || unplaced) {
             changedAt = history.now();
             counted = changedAt;
-            commonest = 0;
+            telling = 0;
         }
         for (; counted < history.now(); counted++) {
-            commonest = Math.max(commonest, readings.add(history.readingOf(history.symbol(counted)), 1));
+            Arrival edge = labelling.edge(counted + 1);
+            telling += edge != null && !labelling.habits.isUsual(edge.symbol) ? 1 : 0;
         }
+    }
+
+    /** Noise now and then has a right decision taken back and made again, which is no reason to start counting anew. */
+    private boolean hasChanged(boolean testing) {
+        if (edgeChanges == labelling.edgeChanges() || (labelling.quorum > 1 && !testing)) {
+            return false;
+        }
+        edgeChanges = labelling.edgeChanges();
+        long before = shape;
+        shape = labelling.quorum == 1 ? edgeChanges : shape();
+        return shape != before;
+    }
+
+    /** A hash of the machine that does not depend on how its states are numbered. */
+    private long shape() {
+        long[] colours = new long[labelling.states().size()];
+        for (int round = 0; round < SHAPE_DEPTH; round++) {
+            long[] before = colours.clone();
+            for (State state : labelling.liveStates()) {
+                for (Arrival edge : state.edges) {
+                    colours[state.id] = HashCommon.mix(
+                            colours[state.id] + edge.symbol + (edge.target == null ? 0 : before[edge.target.id]));
+                }
+            }
+        }
+        return Arrays.stream(colours).sum();
     }
 
     boolean isMet() {
-        return quiet() >= needed() && (isAsInherited() || quiet() - commonest >= RARER_READINGS || quiet() >= SILENCE);
+        return quiet() >= needed() && (isAsInherited() || telling >= TELLING_READINGS || quiet() >= SILENCE);
+    }
+
+    /** The moves that have gone on finding the model, rather than on testing it. */
+    int movesToFind() {
+        return Math.max(changedAt, unsettled);
     }
 
     /** The moves since the model last changed. */
-    int quiet() {
+    private int quiet() {
         return history.now() - changedAt;
     }
 
@@ -76,11 +117,15 @@ final class StoppingRule {
             return MOVES_TO_CONFIRM_PLACE * labelling.quorum;
         }
         return Math.max(
-                changedAt * Math.min(MAX_FACTOR, changedAt / MOVES_PER_FACTOR),
-                MIN_MOVES_PER_EDGE * labelling.size() * history.actionCount());
+                changedAt * Math.min(MAX_FACTOR, (double) changedAt * history.actionCount() / CHOICES_PER_FACTOR),
+                labelling.size()
+                        * history.actionCount()
+                        * Math.min(MAX_FLOOR_PER_EDGE, FLOOR_PER_SEQUEL * history.actionCount()));
     }
 
     private boolean isAsInherited() {
-        return inherited && labelling.edgeChanges() == firstChanges;
+        return inherited
+                && labelling.edgeChanges() == firstChanges
+                && history.now() <= MAX_MOVES_TO_FIND_PLACE * labelling.quorum;
     }
 }

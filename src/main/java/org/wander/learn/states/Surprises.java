@@ -3,6 +3,7 @@ package org.wander.learn.states;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** Deals with a reading that differs from its edge's: writes it off as noise, or has a decision taken back. */
 final class Surprises {
@@ -14,7 +15,7 @@ final class Surprises {
     private static final double MIN_ODDS = 1e-4;
     private static final int RECENT_DISSENT = 100;
     /** Natural log-odds against noise at which an edge's dissent is taken to be real. */
-    private static final double SIGNIFICANT = 9;
+    private static final double SIGNIFICANT = 12;
     /** Noise is taken to favour each wrong reading at least as much as if there were only this many. */
     private static final int MAX_SPREAD = 4;
     /** How far an edge's rate of dissent may exceed the mean. Skipped actions show on some edges and not on others. */
@@ -113,7 +114,7 @@ final class Surprises {
     /** Whether some approach to the edge has given the odd symbol again and again, and seldom the usual one. */
     private boolean isRepeatable(Arrival edge, int moment) {
         int quorum = labelling.quorum;
-        if (edge.dissent.size() < quorum || edge.moments.size() < quorum) {
+        if (edge.dissent.size() <= quorum || edge.moments.size() < quorum) {
             return false;
         }
         int[] depths = edge.dissent
@@ -123,10 +124,10 @@ final class Surprises {
                 .map(other -> blame.sharedPast(moment - 1, other - 1))
                 .sorted()
                 .toArray();
-        if (depths.length < quorum - 1) {
+        if (depths.length < quorum) {
             return false;
         }
-        int depth = depths[depths.length - (quorum - 1)];
+        int depth = depths[depths.length - quorum];
         long allowed =
                 (1 + Arrays.stream(depths).filter(other -> other >= depth).count()) / 2;
         for (int i = edge.moments.size() - 1; i >= 0 && allowed >= 0; i--) {
@@ -140,14 +141,14 @@ final class Surprises {
         Arrival culprit = null;
         int culpritMoment = 0;
         double bestOdds = MIN_ODDS;
-        var states = labelling.size() > MAX_STATES_SEARCHED ? java.util.List.<State>of() : labelling.liveStates();
+        List<State> states = labelling.size() > MAX_STATES_SEARCHED ? List.of() : labelling.liveStates();
         for (int moment = surprise - 1; moment > surprise - LOOK_BACK; moment--) {
             Arrival edge = labelling.edge(moment);
             if (edge == null || edge.target == null) {
                 break;
             }
             for (State rival : states) {
-                if (edge.retractions < 2 && predicts(rival, moment, surprise)) {
+                if (edge.retractions < Blame.STUBBORN && predicts(rival, moment, surprise)) {
                     double odds = rivals.odds(edge, rival) / edge.moments.size();
                     if (odds > bestOdds && rivals.couldLeadTo(edge, rival)) {
                         bestOdds = odds;

@@ -15,25 +15,35 @@ import org.wander.learn.states.Coverage.Prospect;
  */
 final class Tester {
     private static final int DRAFTS = 16;
-    private static final double MEAN_WALK = 4;
+    private static final double MEAN_WALK = 5;
     /** Moves added to each draft's cost, so that a short one does not win on a single lucky step. */
     private static final int OVERHEAD = 3;
 
-    private static final int NEARBY_EDGES = 1000;
+    /** A larger machine is not surveyed whole. It is tested in rounds, nearest edge first, to a rising pass mark. */
+    private static final int SMALL_MACHINE_EDGES = 1200;
+
+    private static final int LARGE_MACHINE_DRAFTS = 2;
+    private static final double PASS_MARK_GROWTH = 1.4;
+    /** So that a round ends even for an edge on which every test has been tried. */
+    private static final double CREDIT_FOR_TRYING = 0.3;
+
     /** How much a walk favours an edge for what it may carry a hidden difference on to. */
     private static final double LOOP_APPEAL = 0.1;
 
     private static final double EXIT_APPEAL = 3;
 
     private final History history;
+    private final Labelling labelling;
     private final Routes routes;
     private final Coverage coverage;
     private final UniformRandomProvider random;
     private final List<Arrival> nearby = new ArrayList<>();
     private final DoubleArrayList runningDoubt = new DoubleArrayList();
     private final List<Prospect> path = new ArrayList<>();
+    private double passMark = 1;
 
     Tester(Labelling labelling, Routes routes, UniformRandomProvider random) {
+        this.labelling = labelling;
         this.routes = routes;
         this.random = random;
         history = labelling.history;
@@ -45,14 +55,23 @@ final class Tester {
         coverage.update();
         nearby.clear();
         runningDoubt.clear();
-        State last = routes.nearest(from, 0, state -> !survey(state) || nearby.size() >= NEARBY_EDGES);
+        boolean large = labelling.size() * history.actionCount() > SMALL_MACHINE_EDGES;
+        int wanted = large ? LARGE_MACHINE_DRAFTS : Integer.MAX_VALUE;
+        double bar = large ? passMark : Double.POSITIVE_INFINITY;
+        State last = routes.nearest(from, 0, state -> !survey(state, bar) || nearby.size() >= wanted);
         IntArrayList best = new IntArrayList();
-        if (last != null && nearby.size() < NEARBY_EDGES) {
+        if (last != null && nearby.size() < wanted) {
             return best;
         }
+        if (nearby.isEmpty()) {
+            passMark *= PASS_MARK_GROWTH;
+            return plan(from);
+        }
         double bestRate = -1;
-        for (int i = 0; i < DRAFTS; i++) {
-            IntArrayList actions = draft();
+        Arrival aim = null;
+        for (int i = 0; i < (large ? LARGE_MACHINE_DRAFTS : DRAFTS); i++) {
+            Arrival suspect = pickSuspect();
+            IntArrayList actions = draft(suspect);
             path.clear();
             path.addAll(coverage.recent());
             State state = from;
@@ -65,34 +84,44 @@ final class Tester {
                 path.add(step);
                 state = step.target;
                 value += coverage.value(path);
-                if (value / (length + OVERHEAD) > bestRate) {
+                if (value / (length + OVERHEAD) > bestRate && (!large || length == actions.size())) {
                     bestRate = value / (length + OVERHEAD);
                     best.clear();
                     best.addElements(0, actions.elements(), 0, length);
+                    aim = suspect;
                 }
             }
+        }
+        Prospect tested = large && aim != null ? coverage.prospect(aim) : null;
+        if (tested != null) {
+            tested.testsPassed += CREDIT_FOR_TRYING;
         }
         return best;
     }
 
-    /** Adds the state's edges to those nearby, and says whether all have targets. */
-    private boolean survey(State state) {
+    /** Adds the state's edges that have not passed the bar to those nearby, and says whether all have targets. */
+    private boolean survey(State state, double bar) {
         for (Arrival edge : state.edges) {
             Prospect prospect = coverage.prospect(edge);
             if (prospect == null) {
                 return false;
             }
-            runningDoubt.add(prospect.doubt() + (nearby.isEmpty() ? 0 : runningDoubt.topDouble()));
-            nearby.add(edge);
+            if (prospect.testsPassed < bar) {
+                runningDoubt.add(prospect.doubt() + (nearby.isEmpty() ? 0 : runningDoubt.topDouble()));
+                nearby.add(edge);
+            }
         }
         history.charge(state.edges.length);
         return true;
     }
 
-    private IntArrayList draft() {
+    private Arrival pickSuspect() {
         double point = random.nextDouble(runningDoubt.topDouble());
         int found = DoubleArrays.binarySearch(runningDoubt.elements(), 0, nearby.size(), point);
-        Arrival suspect = nearby.get(found < 0 ? ~found : found);
+        return nearby.get(found < 0 ? ~found : found);
+    }
+
+    private IntArrayList draft(Arrival suspect) {
         IntArrayList actions = suspect.source == null ? new IntArrayList() : routes.pathTo(suspect.source);
         actions.add(suspect.action);
         Prospect step = suspect.target == null ? null : promisingEdge(suspect.target);

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
  * its best story also says how common each kind of fault is.
  */
 final class Tracker {
-    private static final int NOISE_BITS = 7;
-    private static final int SLIP_BITS = 8;
-    private static final int JUMP_BITS = 24;
+    private static final int NOISE_BITS = 6;
+    private static final int SLIP_BITS = 7;
+    private static final int JUMP_BITS = 32;
     /** A kind of fault is reported if it has this share of all faults, since a few of one can pass for the other. */
     private static final double MIN_SHARE = 0.25;
 
@@ -101,8 +101,9 @@ final class Tracker {
     }
 
     /** Whichever fault a story has needed less often so far is the dearer. */
-    private static int noiseBits(Story story) {
-        return NOISE_BITS + extraBits(story.wrongValues(), story.slips());
+    private int noiseBits(Story story) {
+        int whichValue = history.sensorCount() > 1 ? 0 : log2(history.readingCount() - 1);
+        return NOISE_BITS + whichValue + extraBits(story.wrongValues(), story.slips());
     }
 
     private static int slipBits(Story story) {
@@ -110,7 +111,11 @@ final class Tracker {
     }
 
     private static int extraBits(int count, int otherCount) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(otherCount / (count + 1));
+        return log2(otherCount / (count + 1) + 1);
+    }
+
+    private static int log2(int number) {
+        return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(Math.max(1, number));
     }
 
     private void offer(Story story) {

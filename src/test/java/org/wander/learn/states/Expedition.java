@@ -1,0 +1,88 @@
+package org.wander.learn.states;
+
+import java.util.Optional;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+import org.wander.learn.Briefing;
+import org.wander.learn.Stage;
+import org.wander.learn.Trace;
+import org.wander.model.Comparison;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.model.Simulator;
+
+/** A learner in a world that is given as a model, with faults if wanted. */
+final class Expedition {
+    final Trace trace;
+    final StateLearner learner;
+    final UniformRandomProvider chance;
+    private final int[] reading;
+    private Simulator world;
+    private double noise;
+    private int valueCount;
+    private double slips;
+
+    Expedition(Model truth, long seed) {
+        this(truth, seed, Optional.empty());
+    }
+
+    Expedition(Model truth, long seed, Optional<Briefing.Prior> prior) {
+        world = truth.simulator();
+        reading = new int[truth.sensorCount()];
+        chance = random(~seed);
+        trace = new Trace(truth.actionCount(), truth.sensorCount());
+        learner = new StateLearner(new Briefing(truth.actionCount(), truth.sensorCount(), random(seed), prior), trace);
+    }
+
+    static UniformRandomProvider random(long seed) {
+        return RandomSource.XO_RO_SHI_RO_128_PP.create(seed);
+    }
+
+    Expedition withNoise(double rate, int values) {
+        noise = rate;
+        valueCount = values;
+        return this;
+    }
+
+    Expedition withSlips(double rate) {
+        slips = rate;
+        return this;
+    }
+
+    /** Lets the learner choose until it stops or the trace has grown to the limit. */
+    Expedition run(int limit) {
+        learner.catchUp();
+        while (learner.stage() == Stage.LEARNING && trace.length() < limit) {
+            act(learner.nextAction());
+            learner.catchUp();
+        }
+        return this;
+    }
+
+    /** Takes an action without telling the learner yet. */
+    void act(int action) {
+        if (trace.length() == 0 || chance.nextDouble() >= slips) {
+            world.step(action, reading);
+        }
+        int[] sensed = reading.clone();
+        for (int sensor = 0; sensor < sensed.length; sensor++) {
+            if (chance.nextDouble() < noise) {
+                sensed[sensor] = (sensed[sensor] + chance.nextInt(1, valueCount)) % valueCount;
+            }
+        }
+        trace.add(action, sensed);
+    }
+
+    void jumpTo(Model truth) {
+        world = truth.simulator();
+        trace.addBreak();
+    }
+
+    MealyMachine truth() {
+        return (MealyMachine) world.model();
+    }
+
+    boolean isExact() {
+        return Comparison.agree(learner.model(), world.model());
+    }
+}

@@ -1,0 +1,198 @@
+package org.wander.learn.states;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.wander.learn.Briefing.Prior;
+import org.wander.learn.Findings;
+import org.wander.learn.Stage;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.world.LittlePrince;
+import org.wander.world.RubiksCube;
+
+class StateLearnerTest {
+    private static final int PLENTY = 400_000;
+
+    private static void assertLearned(Expedition expedition) {
+        assertThat(expedition.learner.stage()).isEqualTo(Stage.CONVERGED);
+        assertThat(expedition.isExact()).isTrue();
+    }
+
+    private static Optional<Prior> prior(Model model) {
+        return Optional.of(new Prior(model, Findings.of("")));
+    }
+
+    private static int[] actions(Expedition expedition) {
+        return IntStream.range(0, expedition.trace.length())
+                .map(expedition.trace::action)
+                .toArray();
+    }
+
+    @Test
+    void learnsSmallMachinesWithSparseReadings() {
+        for (int seed = 0; seed < 25; seed++) {
+            Expedition expedition = new Expedition(Machines.sparse(seed), seed).run(PLENTY);
+            assertLearned(expedition);
+            assertThat(expedition.learner.model().size())
+                    .isEqualTo(expedition.truth().minimal().size());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 2, 8000", "30, 10, 10000", "4, 100, 8000"})
+    void learnsRandomMachinesInFewMoves(int size, int actions, int moves) {
+        assertThat(new Expedition(Machines.random(size, actions, 1), 1)
+                        .run(moves)
+                        .isExact())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void findsStatesThatNoReadingAnnounces(int seed) {
+        Expedition expedition = new Expedition(Machines.session(), seed).run(PLENTY);
+        assertLearned(expedition);
+        assertThat(expedition.learner.findings().evidence()).startsWith("The model predicted every reading in");
+        assertThat(expedition.learner.findings().noise()).isZero();
+    }
+
+    @Test
+    void readsSeveralSensorsAsOne() {
+        assertLearned(new Expedition(new LittlePrince(Expedition.random(1)).truth(), 1).run(1000));
+    }
+
+    @Test
+    void isExactForWhatATrapLeavesWithinReach() {
+        MealyMachine trap = Machines.random(6, 3, 2);
+        MealyMachine world = Machines.of(
+                        9,
+                        3,
+                        (state, action) -> state < 6 ? trap.next(state, action) : state - action % 2,
+                        (state, action) -> state < 6 ? trap.output(state, action, 0) : 2)
+                .withCurrent(8);
+        Expedition expedition = new Expedition(world, 1).run(PLENTY);
+        assertLearned(expedition);
+        assertThat(expedition.learner.model().size()).isEqualTo(trap.minimal().size());
+    }
+
+    @Test
+    void learnsFromOthersMovesAndAcrossBreaks() {
+        MealyMachine world = Machines.session();
+        Expedition expedition = new Expedition(world, 1);
+        for (int batch = 0; batch < 8; batch++) {
+            expedition.chance.ints(50, 0, world.actionCount()).forEach(expedition::act);
+            expedition.jumpTo(world.withCurrent(expedition.chance.nextInt(world.size())));
+            expedition.act(0);
+            expedition.run(expedition.trace.length() + 20);
+        }
+        assertLearned(expedition.run(PLENTY));
+    }
+
+    @Test
+    void choosesTheSameMovesWhetherOrNotItIsAskedForItsModel() {
+        Expedition asked = new Expedition(Machines.sparse(3), 3);
+        for (int limit = 1; limit <= 500; limit++) {
+            asked.run(limit).learner.model();
+            asked.learner.findings();
+        }
+        Expedition leftAlone = new Expedition(Machines.sparse(3), 3).run(500);
+        assertThat(actions(asked)).isEqualTo(actions(leftAlone));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void seesThroughNoiseAndMeasuresIt(int seed) {
+        Expedition expedition = new Expedition(Machines.random(12, 3, seed), seed)
+                .withNoise(0.02, 2)
+                .run(PLENTY);
+        assertLearned(expedition);
+        assertThat(expedition.learner.findings().noise()).isBetween(0.012, 0.028);
+        assertThat(expedition.learner.findings().slips()).isZero();
+    }
+
+    /** A random walk would see the verbose session's reading far less often than it would see noise. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void doesNotWriteOffARareBehaviourAsNoise(int seed) {
+        assertLearned(new Expedition(Machines.session(), seed)
+                .withNoise(0.02, Machines.SESSION_VALUES)
+                .run(PLENTY));
+    }
+
+    @Test
+    void seesThroughSkippedActionsAndMeasuresThem() {
+        Expedition expedition =
+                new Expedition(Machines.session(), 1).withSlips(0.01).run(PLENTY);
+        assertLearned(expedition);
+        assertThat(expedition.learner.findings().slips())
+                .as("%s", expedition.learner.findings())
+                .isBetween(0.002, 0.02);
+    }
+
+    @Test
+    void findsItsPlaceInAnEarlierModelCheaply() {
+        MealyMachine world = Machines.random(100, 2, 1);
+        assertLearned(new Expedition(world.withCurrent(57), 1, prior(world)).run(200));
+    }
+
+    @Test
+    void mendsAnEarlierModelInUnderHalfTheMovesOfLearningAfresh() {
+        int mended = 0;
+        int learnedAfresh = 0;
+        for (int seed = 1; seed <= 5; seed++) {
+            MealyMachine old = Machines.random(60, 3, seed);
+            MealyMachine world = Machines.of(
+                    60,
+                    3,
+                    (state, action) -> state == 7 && action == 1 ? 30 : old.next(state, action),
+                    (state, action) -> old.output(state, action, 0));
+            Expedition mending = new Expedition(world, seed, prior(old));
+            mending.chance.ints(600, 0, 3).forEach(mending::act);
+            mended += mending.run(600 + 1200).isExact() ? 1 : 0;
+            learnedAfresh += new Expedition(world, seed).run(2400).isExact() ? 1 : 0;
+            assertLearned(mending.run(PLENTY));
+        }
+        assertThat(mended).isGreaterThanOrEqualTo(3);
+        assertThat(learnedAfresh).isLessThan(3);
+    }
+
+    @Test
+    void doesNotTakeAWorldThatSaysLittleForOneState() {
+        MealyMachine lock = Machines.of(
+                5,
+                4,
+                (state, action) -> action == state % 4 ? (state + 1) % 5 : 0,
+                (state, action) -> state == 4 && action == 0 ? 4 : action);
+        assertLearned(new Expedition(lock, 1).run(PLENTY));
+    }
+
+    @Test
+    void recoversFromAnEarlierModelOfAnotherWorld() {
+        assertLearned(new Expedition(Machines.random(10, 3, 1), 1, prior(Machines.random(10, 3, 2))).run(PLENTY));
+    }
+
+    @Test
+    void ignoresAnEarlierUpdateGraph() {
+        Model prince = new LittlePrince(Expedition.random(1)).truth();
+        assertLearned(new Expedition(prince, 1, prior(prince)).run(1000));
+    }
+
+    @Test
+    void givesUpOnAWorldOfPureChance() {
+        Expedition expedition =
+                new Expedition(Machines.random(1, 3, 1), 1).withNoise(0.5, 2).run(3_000_000);
+        assertThat(expedition.learner.stage()).isEqualTo(Stage.STUCK);
+    }
+
+    @Test
+    void neverClaimsTheCube() {
+        Expedition expedition = new Expedition(new RubiksCube(Expedition.random(1)).truth(), 1).run(20_000);
+        assertThat(expedition.learner.stage()).isEqualTo(Stage.LEARNING);
+    }
+}
