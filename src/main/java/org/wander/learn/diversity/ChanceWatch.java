@@ -89,6 +89,8 @@ final class ChanceWatch {
                     .boxed()
                     .min(Comparator.comparingDouble(action -> predictedShare(theory, action)))
                     .orElse(UNKNOWN);
+            // A random action looks periodic where all that it might choose is alike, so it is excused only once.
+            lastCleared = UNKNOWN;
         }
     }
 

@@ -18,6 +18,9 @@ final class Explorer {
     /** The most moves, as a share of all, that go to repeating what led to a misprediction. */
     private static final double REPLAY_SHARE = 0.3;
 
+    private static final Work.Wage PLANNING_WAGE = new Work.Wage(40_000, 20);
+    private static final int MAX_CREDIT_TICKS = 200;
+
     private final Trace trace;
     private final UniformRandomProvider random;
     private final Tour tour;
@@ -25,6 +28,8 @@ final class Explorer {
     private int ticksSeen;
     private @Nullable Theory plannedFor;
     private int plannedRevision;
+    /** The tick by which the wage will have paid for the planning so far. */
+    private double paidUntil = -MAX_CREDIT_TICKS;
 
     Explorer(Trace trace, UniformRandomProvider random) {
         this.trace = trace;
@@ -42,7 +47,7 @@ final class Explorer {
         } else if (tour.isUnderWay(theory.graph())) {
             plan = IntArrayList.of(tour.nextAction());
         } else if (theory.experience().rows() > 0 && (plan.isEmpty() ? !prefersChance(theory) : isOutdated)) {
-            plan = new Planner(theory, random).plan(plan, recentActions(Planner.LONGEST_PERIOD));
+            replan(theory);
         }
         if (plan.isEmpty()) {
             addRandomActions(theory.graph());
@@ -56,6 +61,18 @@ final class Explorer {
         plan = recentActions(MOVES_BEFORE_A_SURPRISE);
         plannedFor = theory;
         plannedRevision = theory.revision();
+    }
+
+    /** In a large graph, rehearsing a few long drafts can cost more than the short plan that wins will repay. */
+    private void replan(Theory theory) {
+        long before = theory.work().done();
+        paidUntil = Math.max(paidUntil, trace.length() - MAX_CREDIT_TICKS);
+        if (paidUntil <= trace.length()) {
+            plan = new Planner(theory, random).plan(plan, recentActions(Planner.LONGEST_PERIOD));
+        } else if (plan.isEmpty()) {
+            plan = new Planner(theory, random).improvise();
+        }
+        paidUntil += PLANNING_WAGE.ticksToPay(theory.work().done() - before, theory.graph());
     }
 
     /** Ticks off the planned actions, and drops the plan if others were taken. */

@@ -13,6 +13,8 @@ final class Growth {
     private static final double SURE_OF_SOURCE = 0.88;
     private static final double SURE_OF_NEW_CLASS = 0.9;
     private static final int WITNESSES_FOR_NEW_CLASS = 4;
+    /** A favourite with this many times an even share of the odds holds up a new class. */
+    private static final double CONTENDER = 4;
     /** Rivals that keep up with the favourite for this many matches are taken for its duplicates. */
     private static final int MATCHES_TO_BREAK_TIE = 16;
     /** After this many witnesses that nothing could be compared with, it is time to guess. */
@@ -109,7 +111,10 @@ final class Growth {
         if (hasFavourite && tally.matches() * tally.weightPerWitness() >= MATCHES_TO_BREAK_TIE) {
             return verdict(edge, odds.favourite(), Grounds.TIED_FAVOURITE, favouriteShare);
         }
-        if (newShare >= SURE_OF_NEW_CLASS && tally.witnesses() >= WITNESSES_FOR_NEW_CLASS) {
+        // In a large graph the true source starts so far behind that it needs many matches to catch up.
+        boolean isCatchingUp =
+                tally.matches() > 0 && favouriteShare * theory.graph().size() > CONTENDER;
+        if (newShare >= SURE_OF_NEW_CLASS && !isCatchingUp && tally.witnesses() >= WITNESSES_FOR_NEW_CLASS) {
             return verdict(edge, UNKNOWN, Grounds.NO_CANDIDATE, newShare);
         }
         // Some candidates cannot be compared with anything until a guess has made the graph grow.

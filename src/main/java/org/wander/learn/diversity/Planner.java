@@ -84,6 +84,13 @@ final class Planner {
         return best;
     }
 
+    /** An experiment on a doubtful edge, unrehearsed, for when there is no time to compare plans. */
+    IntList improvise() {
+        IntList plan = new IntArrayList();
+        addExperiment(plan, doubtfulEdge());
+        return plan;
+    }
+
     private void consider(IntList plan) {
         plan.size(Math.min(plan.size(), MAX_REHEARSED_CELLS / graph.size()));
         Rehearsal.Score score = rehearsal.score(plan);
