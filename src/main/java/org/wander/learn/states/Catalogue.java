@@ -37,12 +37,14 @@ final class Catalogue {
 
     private final History history;
     private final Labelling labelling;
+    private final Landmarks landmarks;
     private final IntArrayList word;
     private Drawer root = new Drawer(UNKNOWN, 0);
     private int filedUnder = UNKNOWN;
 
     Catalogue(Labelling labelling, Landmarks landmarks) {
         this.labelling = labelling;
+        this.landmarks = landmarks;
         history = labelling.history;
         word = landmarks.word();
     }
@@ -58,14 +60,15 @@ final class Catalogue {
         labelling.liveStates().forEach(state -> add(state, responses(state)));
     }
 
-    /** Some of the runs from a state that begin as the homing word does. An inherited state speaks for itself. */
+    /** Some runs from a state that follow the homing word or, if none has gone all the way, what the edges predict. */
     Place responses(State state) {
         IntArrayList moments = state.edges[word.getInt(0)].moments;
         IntArrayList starts = new IntArrayList();
         for (int i = 0; i < Math.min(moments.size(), SAMPLED_RUNS); i++) {
             starts.add(moments.getInt(i) - 1);
         }
-        return state.founder == null ? state : new Runs(history, starts);
+        Runs runs = new Runs(history, starts);
+        return state.founder != null && landmarks.hasSignature(runs) ? runs : state;
     }
 
     /** The live states whose responses agree with the place's, as far as both are known. */

@@ -27,6 +27,9 @@ final class Coverage {
     /** How much less suspect an edge is for sharing its target with others of its state. */
     private static final double SIBLING_WEIGHT = 0.7;
 
+    /** One change hardly moves the habits of a large machine, so its edges are rated again less often. */
+    private static final int STATES_PER_CHANGE = 10;
+
     private static final int MAX_TRIES = 100;
     private static final int MAX_SLOTS = 1 << 23;
     private static final int SLOTS_PER_TICK = 32;
@@ -123,7 +126,7 @@ final class Coverage {
             prospect = new Prospect(key, edge.action, target);
             prospects.set(key, prospect);
         }
-        if (prospect.ratedAt != labelling.edgeChanges()) {
+        if (prospect.ratedAt < 0 || labelling.edgeChanges() - prospect.ratedAt > labelling.size() / STATES_PER_CHANGE) {
             Habits habits = labelling.habits;
             double siblings = (double) Arrays.stream(source.edges)
                     .filter(other -> other.target == target)

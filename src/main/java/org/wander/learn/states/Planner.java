@@ -19,6 +19,11 @@ final class Planner {
     /** On an errand, the moves that are worth spending to avoid an edge in full doubt. */
     private static final int ERRAND_CAUTION = 30;
 
+    /** Searches of the whole machine for rivals are at least this fraction of the history apart. */
+    private static final int SWEEP_SPACING = 16;
+    /** With no change to prompt one, a wider search is made whenever the history has grown by this factor. */
+    private static final double LEISURE = 1.5;
+
     private static final int RIVAL_URGENCY = 4;
     private static final int OPEN_URGENCY = 3;
     private static final int BLANK_URGENCY = 2;
@@ -206,10 +211,13 @@ final class Planner {
         State rival = hypothesis.rivals.first(goal);
         if (goal.target != null && rival != null) {
             hypothesis.rivals.dropFirst(goal);
-            if (!actions.addAll(routes.separator(goal.target, rival))) {
+            IntArrayList separator = routes.separator(goal.target, rival);
+            if (separator.isEmpty()) {
                 hypothesis.merge(goal.target, rival);
                 return true;
             }
+            tester.remember(separator);
+            actions.addAll(separator);
         } else if (hypothesis.reconsider(goal)) {
             return true;
         }
@@ -235,12 +243,13 @@ final class Planner {
     }
 
     private void test(State current) {
-        if (sweptAt != labelling.edgeChanges()
-                && history.now() > sweepTick + labelling.size() * history.actionCount() / 2) {
+        boolean atLeisure = sweptAt == labelling.edgeChanges();
+        int spacing = Math.max(labelling.size() * history.actionCount() / 2, sweepTick / SWEEP_SPACING);
+        if (history.now() > (atLeisure ? LEISURE * sweepTick : sweepTick + spacing)) {
             sweptAt = labelling.edgeChanges();
             sweepTick = history.now();
             exploredAt = UNKNOWN;
-            hypothesis.rivals.findAll();
+            hypothesis.rivals.findAll(atLeisure);
         } else {
             plan = labelling.size() == 1 ? IntArrayList.of(freshWords.nextAction()) : tester.plan(current);
             planDone = 0;

@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A target was chosen from the states known at the time. This finds the later ones that would have done as well. */
 final class Rivals {
-    /** A rival with worse odds than this is left to the general testing. */
-    private static final double MIN_ODDS = 0.01;
+    /** A rival whose odds, times the number of states, are below this is not worth a test at first... */
+    private static final double MIN_ODDS = 0.08;
+    /** ...but may be once the general testing has long found nothing. */
+    private static final double MIN_ODDS_AT_LEISURE = 0.005;
 
     private static final int SAMPLED_RUNS = 40;
     /** An edge used this often has been tested enough in passing. */
@@ -25,20 +27,24 @@ final class Rivals {
         history = labelling.history;
     }
 
-    void findAll() {
+    void findAll(boolean atLeisure) {
         catalogue.refile();
-        labelling.liveStates().forEach(this::add);
+        labelling.liveStates().forEach(state -> add(state, atLeisure ? MIN_ODDS_AT_LEISURE : MIN_ODDS));
     }
 
     /** Makes the state a rival on every edge that might lead to it. */
     void add(State rival) {
+        add(rival, MIN_ODDS);
+    }
+
+    private void add(State rival, double minOdds) {
         List<State> lookAlikes = rival.isLive() ? catalogue.lookAlikes(catalogue.responses(rival)) : List.of();
         for (State state : lookAlikes) {
             history.charge(5L * state.entries.size());
             for (Arrival edge : state == rival ? List.<Arrival>of() : state.entries) {
                 boolean settled = edge.source == null || (edge.inherited && rival.founder == null);
                 if (!settled
-                        && odds(edge, rival) > MIN_ODDS
+                        && odds(edge, rival) * labelling.size() > minOdds
                         && !edge.rivals.contains(rival)
                         && couldLeadTo(edge, rival)) {
                     edge.rivals = Stream.concat(Stream.of(rival), edge.rivals.stream())

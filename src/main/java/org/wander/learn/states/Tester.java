@@ -32,6 +32,11 @@ final class Tester {
 
     private static final double EXIT_APPEAL = 3;
 
+    /** The share of tests that end with a known separator, once enough are known to suggest a deep machine. */
+    private static final double SEPARATOR_SHARE = 0.4;
+
+    private static final int MIN_SEPARATORS = 6;
+
     private final History history;
     private final Labelling labelling;
     private final Routes routes;
@@ -40,6 +45,7 @@ final class Tester {
     private final List<Arrival> nearby = new ArrayList<>();
     private final DoubleArrayList runningDoubt = new DoubleArrayList();
     private final List<Prospect> path = new ArrayList<>();
+    private final List<IntArrayList> separators = new ArrayList<>();
     private double passMark = 1;
 
     Tester(Labelling labelling, Routes routes, UniformRandomProvider random) {
@@ -56,7 +62,7 @@ final class Tester {
         nearby.clear();
         runningDoubt.clear();
         boolean large = labelling.size() * history.actionCount() > SMALL_MACHINE_EDGES;
-        int wanted = large ? LARGE_MACHINE_DRAFTS : Integer.MAX_VALUE;
+        int wanted = large ? 1 : Integer.MAX_VALUE;
         double bar = large ? passMark : Double.POSITIVE_INFINITY;
         State last = routes.nearest(from, 0, state -> !survey(state, bar) || nearby.size() >= wanted);
         IntArrayList best = new IntArrayList();
@@ -66,6 +72,9 @@ final class Tester {
         if (nearby.isEmpty()) {
             passMark *= PASS_MARK_GROWTH;
             return plan(from);
+        }
+        if (!large && separators.size() >= MIN_SEPARATORS && random.nextDouble() < SEPARATOR_SHARE) {
+            return withKnownSeparator(pickSuspect());
         }
         double bestRate = -1;
         Arrival aim = null;
@@ -115,6 +124,29 @@ final class Tester {
         return true;
     }
 
+    /** Notes some actions that have told two states apart. A hidden state often differs in the same way. */
+    void remember(IntArrayList separator) {
+        if (separator.size() > 1 && !separators.contains(separator)) {
+            separators.add(separator);
+        }
+    }
+
+    private IntArrayList withKnownSeparator(Arrival suspect) {
+        IntArrayList actions = route(suspect);
+        Prospect step = suspect.target == null || random.nextBoolean() ? null : promisingEdge(suspect.target);
+        if (step != null) {
+            actions.add(step.action);
+        }
+        actions.addAll(separators.get(random.nextInt(separators.size())));
+        return actions;
+    }
+
+    private IntArrayList route(Arrival edge) {
+        IntArrayList actions = edge.source == null ? new IntArrayList() : routes.pathTo(edge.source);
+        actions.add(edge.action);
+        return actions;
+    }
+
     private Arrival pickSuspect() {
         double point = random.nextDouble(runningDoubt.topDouble());
         int found = DoubleArrays.binarySearch(runningDoubt.elements(), 0, nearby.size(), point);
@@ -122,8 +154,7 @@ final class Tester {
     }
 
     private IntArrayList draft(Arrival suspect) {
-        IntArrayList actions = suspect.source == null ? new IntArrayList() : routes.pathTo(suspect.source);
-        actions.add(suspect.action);
+        IntArrayList actions = route(suspect);
         Prospect step = suspect.target == null ? null : promisingEdge(suspect.target);
         while (step != null) {
             actions.add(step.action);
