@@ -24,6 +24,12 @@ final class StoppingRule {
     private static final int FLOOR_PER_SEQUEL = 3;
 
     private static final int MAX_FLOOR_PER_EDGE = 40;
+    private static final int MIN_MOVES = 120;
+    /** With this many states, a hidden one may take two actions to show, so the floor counts pairs of them. */
+    private static final int DEEP_STATES = 12;
+
+    private static final double FLOOR_PER_TWO_SEQUELS = 1.3;
+    private static final int MAX_DEEP_FLOOR_PER_EDGE = 160;
 
     private static final int SHAPE_DEPTH = 5;
 
@@ -116,11 +122,13 @@ final class StoppingRule {
         if (isAsInherited()) {
             return MOVES_TO_CONFIRM_PLACE * labelling.quorum;
         }
-        return Math.max(
-                changedAt * Math.min(MAX_FACTOR, (double) changedAt * history.actionCount() / CHOICES_PER_FACTOR),
-                labelling.size()
-                        * history.actionCount()
-                        * Math.min(MAX_FLOOR_PER_EDGE, FLOOR_PER_SEQUEL * history.actionCount()));
+        int actions = history.actionCount();
+        double factor = Math.min(MAX_FACTOR, (double) changedAt * actions / CHOICES_PER_FACTOR);
+        double perEdge = Math.min(MAX_FLOOR_PER_EDGE, FLOOR_PER_SEQUEL * actions);
+        if (labelling.size() >= DEEP_STATES) {
+            perEdge = Math.max(perEdge, Math.min(MAX_DEEP_FLOOR_PER_EDGE, FLOOR_PER_TWO_SEQUELS * actions * actions));
+        }
+        return Math.max(factor * changedAt, Math.max(MIN_MOVES, perEdge * labelling.size() * actions));
     }
 
     private boolean isAsInherited() {

@@ -32,10 +32,10 @@ final class Tester {
 
     private static final double EXIT_APPEAL = 3;
 
-    /** The share of tests that end with a known separator, once enough are known to suggest a deep machine. */
+    /** The share of tests that end with a known separator, in a machine too deep for coverage alone. */
     private static final double SEPARATOR_SHARE = 0.4;
 
-    private static final int MIN_SEPARATORS = 6;
+    private static final int DEEP_MACHINE_STATES = 20;
 
     private final History history;
     private final Labelling labelling;
@@ -73,7 +73,10 @@ final class Tester {
             passMark *= PASS_MARK_GROWTH;
             return plan(from);
         }
-        if (!large && separators.size() >= MIN_SEPARATORS && random.nextDouble() < SEPARATOR_SHARE) {
+        if (!large
+                && labelling.size() >= DEEP_MACHINE_STATES
+                && !separators.isEmpty()
+                && random.nextDouble() < SEPARATOR_SHARE) {
             return withKnownSeparator(pickSuspect());
         }
         double bestRate = -1;
