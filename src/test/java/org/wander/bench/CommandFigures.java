@@ -68,7 +68,7 @@ final class CommandFigures {
         record Row(String what, Launcher.Timed run, long bytes) {}
         List<Row> rows = new ArrayList<>();
         try (Launcher wander = new Launcher()) {
-            Files.writeString(wander.file("crowd.yaml"), "robots: [{world: car-radio, count: 1000}]");
+            Files.writeString(wander.file("crowd.yaml"), "robots: [{world: little-prince, count: 1000}]");
             // Each: what it is, the JVM's options, the command, and the folder that it writes.
             for (List<String> job : List.of(
                     List.of(
@@ -81,21 +81,21 @@ final class CommandFigures {
                             SMALL_HEAP,
                             "resume long --max-ticks 1000000001",
                             "long"),
-                    List.of("1,000 Car Radio robots in one scenario", "", "run crowd.yaml --out crowd", "crowd"),
+                    List.of("1,000 Little Prince robots in one scenario", "", "run crowd.yaml --out crowd", "crowd"),
                     List.of(
-                            "100,000 Little Prince runs in a sweep, 256 MB heap",
+                            "100,000 small runs in a sweep (`visible`, a lock), 256 MB heap",
                             "-Xmx256m",
-                            "sweep --world little-prince --seeds 100000 --out many",
+                            "sweep --world column-lock --size 4 --learner visible --seeds 100000 --out many",
                             "many"),
                     List.of(
-                            "400 Rubik's Cube runs, `--jobs 1`",
+                            "200 Rubik's Cube runs, `--jobs 1`",
                             "",
-                            "sweep --world rubiks-cube --seeds 400 --jobs 1 --out one",
+                            "sweep --world rubiks-cube --seeds 200 --jobs 1 --out one",
                             "one"),
                     List.of(
-                            "400 Rubik's Cube runs, `--jobs 2`",
+                            "200 Rubik's Cube runs, `--jobs 2`",
                             "",
-                            "sweep --world rubiks-cube --seeds 400 --jobs 2 --out two",
+                            "sweep --world rubiks-cube --seeds 200 --jobs 2 --out two",
                             "two"))) {
                 Launcher.Timed run = wander.run(job.get(1), job.get(2));
                 rows.add(new Row(job.get(0), run, PathUtils.sizeOfDirectory(wander.file(job.get(3)))));

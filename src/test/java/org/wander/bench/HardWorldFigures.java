@@ -7,13 +7,14 @@ import org.wander.text.Table;
 
 /** The default learner on the worlds that the thesis leaves open. */
 record HardWorldFigures(long firstSeed) {
+    private static final int SEEDS = 10;
     private static final int CHANGE_AT = 100_000;
 
     String noise() {
         Stream<Hardship> noisy = WorldFigures.THESIS.stream()
-                .flatMap(world -> Hardship.of(world, firstSeed, "noise", "0.05", "noise", "0.1").stream());
+                .flatMap(world -> Hardship.of(world, firstSeed, SEEDS, "noise", "0.05", "noise", "0.1").stream());
         Stream<Hardship> skipping = Stream.of(Subject.of("car-radio", "car-radio"), Subject.sized("register", 32))
-                .flatMap(world -> Hardship.of(world, firstSeed, "skip", "0.005").stream());
+                .flatMap(world -> Hardship.of(world, firstSeed, SEEDS, "skip", "0.005").stream());
         return Hardship.table(Stream.concat(noisy, skipping).toList());
     }
 
@@ -24,7 +25,7 @@ record HardWorldFigures(long firstSeed) {
                         Subject.of("walled-room", "walled-room"),
                         Subject.of("switched-radio", "switched-radio"))
                 .map(world ->
-                        new Row(world.name(), world.with("max-ticks", "200000").run(firstSeed, Hardship.SEEDS)))
+                        new Row(world.name(), world.with("max-ticks", "200000").run(firstSeed, SEEDS)))
                 .toList();
         return Docs.markdown(Table.of(rows)
                 .text("World", Row::world)
@@ -41,9 +42,9 @@ record HardWorldFigures(long firstSeed) {
                         WorldFigures.THESIS.stream().skip(1), Stream.of(Subject.sized("random-mealy", 50)))
                 .map(world -> new Row(
                         world.name(),
-                        world.run(firstSeed, Hardship.SEEDS).untilExact(),
+                        world.run(firstSeed, SEEDS).untilExact(),
                         world.with("change-at", "" + CHANGE_AT, "until", "max-ticks", "max-ticks", "" + 2 * CHANGE_AT)
-                                .run(firstSeed, Hardship.SEEDS)))
+                                .run(firstSeed, SEEDS)))
                 .toList();
         return Docs.markdown(Table.of(rows)
                 .text("World", Row::world)

@@ -7,23 +7,22 @@ import org.wander.text.Words;
 
 /** One world's runs under a disturbance, beside its clean moves until exact. */
 record Hardship(String world, String disturbance, double cleanMoves, Trials trials) {
-    static final int SEEDS = 10;
-
-    /** A run is cut off at this many times the clean moves until it stops, or at the floor if that is more. */
+    /** A run is cut off at this many times the clean moves until it stops, within these bounds. */
     private static final int PATIENCE = 40;
 
     private static final int FLOOR = 20_000;
+    private static final int CEILING = 300_000;
 
     /** {@code disturbances} holds alternating settings and values, each pair measured apart. */
-    static List<Hardship> of(Subject world, long firstSeed, String... disturbances) {
-        Trials clean = world.run(firstSeed, SEEDS);
-        String limit = String.valueOf(Math.max(FLOOR, (long) Math.min(1e6, PATIENCE * clean.untilStopped())));
+    static List<Hardship> of(Subject world, long firstSeed, int seeds, String... disturbances) {
+        Trials clean = world.run(firstSeed, seeds);
+        String limit = String.valueOf(Math.max(FLOOR, (long) Math.min(CEILING, PATIENCE * clean.untilStopped())));
         return IntStream.range(0, disturbances.length / 2)
                 .mapToObj(i -> {
                     String setting = disturbances[2 * i];
                     String chance = disturbances[2 * i + 1];
                     Trials trials =
-                            world.with(setting, chance, "max-ticks", limit).run(firstSeed, SEEDS);
+                            world.with(setting, chance, "max-ticks", limit).run(firstSeed, seeds);
                     return new Hardship(world.name(), setting + " " + chance, clean.untilExact(), trials);
                 })
                 .toList();

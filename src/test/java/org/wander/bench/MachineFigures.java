@@ -18,11 +18,11 @@ import org.wander.text.Table;
 /** The learners on a folder of machine files, beside the figures in its {@code peers.tsv}. */
 record MachineFigures(Path folder, long firstSeed) {
     private static final int SEEDS = 9;
-    private static final int SEEDS_ALONE = 5;
+    private static final int FEW_SEEDS = 5;
     private static final int MAX_NOISY_STATES = 100;
 
-    /** Beyond this many clean moves, ten noisy runs take too long to repeat. */
-    private static final int MAX_CLEAN_MOVES = 30_000;
+    /** Beyond this many clean moves, the noisy runs take too long to repeat. */
+    private static final int MAX_CLEAN_MOVES = 15_000;
 
     private record Row(String name, int states, double peer, Trials auto, String winner, double alone) {
         double gain() {
@@ -39,7 +39,7 @@ record MachineFigures(Path folder, long firstSeed) {
             boolean machineWon = 2 * auto.count(result -> result.modelKind().equals("mealy")) > SEEDS;
             String winner = machineWon ? "states" : "diversity";
             double alone =
-                    machine.with("learner", winner).run(firstSeed, SEEDS_ALONE).untilExact();
+                    machine.with("learner", winner).run(firstSeed, FEW_SEEDS).untilExact();
             rows.add(new Row(
                     machine.name(), size(file), peers.getOrDefault(machine.name(), Double.NaN), auto, winner, alone));
         }
@@ -50,8 +50,12 @@ record MachineFigures(Path folder, long firstSeed) {
         List<Hardship> rows = new ArrayList<>();
         for (Path file : files()) {
             Subject machine = Subject.file(file);
-            if (size(file) <= MAX_NOISY_STATES && machine.run(firstSeed, 1).untilExact() <= MAX_CLEAN_MOVES) {
-                rows.addAll(Hardship.of(machine, firstSeed, "noise", "0.02", "skip", "0.005"));
+            Subject trial = machine.with("until", "exact", "max-ticks", "" + MAX_CLEAN_MOVES);
+            if (size(file) <= MAX_NOISY_STATES && trial.run(firstSeed, 1).exactRuns() == 1) {
+                rows.addAll(
+                        machine.name().startsWith("mqtt")
+                                ? Hardship.of(machine, firstSeed, FEW_SEEDS, "noise", "0.02", "skip", "0.005")
+                                : Hardship.of(machine, firstSeed, FEW_SEEDS, "noise", "0.02"));
             }
         }
         return Hardship.table(rows);

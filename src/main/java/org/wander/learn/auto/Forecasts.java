@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Inquiry;
 import org.wander.learn.Trace;
+import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
 
@@ -19,10 +20,14 @@ final class Forecasts {
     private static final double MEMORY_SHARE = 0.25;
 
     private static final int MEMORY_TICKS = 30;
+    private static final double SKILL_BITS = 5;
     private static final double HEAD_START_NATS = 1e5;
 
     /** Fetching a model costs a copy of it, so a large one is run on for a tick per this many transitions. */
     private static final int TRANSITIONS_PER_TICK = 50;
+
+    /** Nor is a model fetched more often than this while the trace grows by its own length. */
+    private static final int FETCHES_PER_TRACE = 500;
 
     private final Trace trace;
     private final int[] reading;
@@ -30,6 +35,8 @@ final class Forecasts {
     private final SizeTrend sizeTrend = new SizeTrend();
     private @Nullable Simulator simulator;
     private int nextFetch;
+    private boolean isMachine;
+    private boolean isLost;
     private int streak;
 
     Forecasts(Trace trace) {
@@ -43,6 +50,10 @@ final class Forecasts {
             best = Math.max(best, saved);
         }
         return best / StrictMath.log(2);
+    }
+
+    boolean showSkill() {
+        return bits() > SKILL_BITS;
     }
 
     /** How many of the latest readings in a row were predicted in full. */
@@ -64,8 +75,12 @@ final class Forecasts {
         if (trace.length() >= nextFetch) {
             Model model = learner.model();
             simulator = model.simulator();
+            isLost = false;
             sizeTrend.note(trace.length(), model.size());
-            nextFetch = trace.length() + model.size() * model.actionCount() / TRANSITIONS_PER_TICK;
+            isMachine = model instanceof MealyMachine;
+            int transitions = model.size() * model.actionCount();
+            nextFetch =
+                    trace.length() + Math.max(transitions / TRANSITIONS_PER_TICK, trace.length() / FETCHES_PER_TRACE);
         }
     }
 
@@ -84,6 +99,9 @@ final class Forecasts {
         for (int i = 0; i < nats.length; i++) {
             nats[i] *= kept;
         }
+        if (isLost) {
+            return;
+        }
         simulator.step(trace.action(tick), reading);
         streak++;
         for (int sensor = 0; sensor < reading.length; sensor++) {
@@ -95,6 +113,8 @@ final class Forecasts {
             reading[sensor] = trace.value(tick, sensor);
         }
         simulator.fillIn(reading);
+        // After a miss a machine is in the wrong state, and its further predictions say nothing about it.
+        isLost = isMachine && streak == 0;
     }
 
     private void credit(double oddsOverBaseline) {

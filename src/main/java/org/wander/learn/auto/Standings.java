@@ -9,15 +9,18 @@ final class Standings {
 
     private static final double LUCKY_BITS_PER_TICK = 0.01;
 
+    /** Against a machine that has shown no skill, this many bits are enough however long the trace. */
+    private static final double LEAD_OVER_NO_SKILL = 9;
+
     /** A run of right predictions this long, plus this share of the trace, suggests a finished model. */
     private static final int LONG_STREAK = 40;
 
     private static final double LONG_STREAK_SHARE = 0.05;
 
-    private static final double LEAST_SHARE = 0.02;
+    private static final double LEAST_SHARE = 0.01;
     private static final double MOST_SHARE = 0.5;
 
-    /** The graph's share of the moves while neither learner predicts much. */
+    /** The graph's share of the moves while neither learner predicts much; less if the machine has the edge. */
     private static final double OPEN_SHARE = 0.15;
 
     private final Trace trace;
@@ -49,7 +52,8 @@ final class Standings {
             return rival().streak() > leader().streak() + LONG_STREAK;
         }
         double graphsLead = graph.bits() - machine.bits();
-        return graphLeads ? graphsLead <= luck() / 2 : graphsLead > luck();
+        double needed = machine.showSkill() ? luck() : Math.min(luck(), LEAD_OVER_NO_SKILL);
+        return graphLeads ? graphsLead <= needed / 2 : graphsLead > needed;
     }
 
     /** The share of the moves that the rival should choose. */
@@ -58,10 +62,16 @@ final class Standings {
             return LEAST_SHARE;
         }
         if (!graphLeads) {
-            return areDecided() ? LEAST_SHARE : OPEN_SHARE;
+            double open = machine.bits() > graph.bits() + 1 ? OPEN_SHARE / 3 : OPEN_SHARE;
+            return areDecided() ? LEAST_SHARE : open;
         }
-        double machineBits = machine.bits() + luck() / 2;
+        double machineBits = machine.bits() + LUCKY_BITS / 2;
         return Math.max(LEAST_SHARE, Math.min(MOST_SHARE, machineBits / (graph.bits() + machineBits)));
+    }
+
+    /** Whether the rival predicts better, though not yet by enough to lead. */
+    boolean rivalIsAhead() {
+        return !seemsFinished(leader()) && rival().showSkill() && rival().bits() > leader().bits();
     }
 
     boolean areDecided() {
