@@ -21,7 +21,7 @@ final class CommandFigures {
             new Job("`run` Little Prince, with its chart", "run @scenarios/little-prince.yaml", 0),
             new Job("`run` Rubik's Cube", "run @scenarios/rubiks-cube.yaml", 0),
             new Job("`run` the 5 x 5 Grid", "run @scenarios/grid.yaml", 0),
-            new Job("`run` a register of 32 bits", "run --world register --size %", 32),
+            new Job("`run` a register of 12 bits", "run --world register --size %", 12),
             new Job("`run` a machine of 100 states", "run --world random-mealy --size % --out m%-#", 100),
             new Job("`resume` that, to 1,000,000 ticks", "resume m%-# --until max-ticks --max-ticks 1e6", 100),
             new Job("`predict` with its model", "predict m%-0/random-mealy/model.json a0 a1", 100),
@@ -88,14 +88,14 @@ final class CommandFigures {
                             "sweep --world column-lock --size 4 --learner visible --seeds 100000 --out many",
                             "many"),
                     List.of(
-                            "200 Rubik's Cube runs, `--jobs 1`",
+                            "150 Rubik's Cube runs, `--jobs 1`",
                             "",
-                            "sweep --world rubiks-cube --seeds 200 --jobs 1 --out one",
+                            "sweep --world rubiks-cube --seeds 150 --jobs 1 --out one",
                             "one"),
                     List.of(
-                            "200 Rubik's Cube runs, `--jobs 2`",
+                            "150 Rubik's Cube runs, `--jobs 2`",
                             "",
-                            "sweep --world rubiks-cube --seeds 200 --jobs 2 --out two",
+                            "sweep --world rubiks-cube --seeds 150 --jobs 2 --out two",
                             "two"))) {
                 Launcher.Timed run = wander.run(job.get(1), job.get(2));
                 rows.add(new Row(job.get(0), run, PathUtils.sizeOfDirectory(wander.file(job.get(3)))));

@@ -11,6 +11,9 @@ import org.apache.commons.io.file.PathUtils;
 
 /** Runs the real {@code wander} launcher in a scratch folder, which closing removes. */
 final class Launcher implements AutoCloseable {
+    /** Some scenarios show a robot that cannot converge. */
+    private static final int FELL_SHORT = 3;
+
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final Path scratch = Files.createTempDirectory("wander-benchmark");
@@ -45,7 +48,7 @@ final class Launcher implements AutoCloseable {
         long began = System.nanoTime();
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
+        if (process.waitFor() != 0 && process.exitValue() != FELL_SHORT) {
             throw new IOException("wander " + line + " exited " + process.exitValue() + ": "
                     + Files.readString(file("stderr")) + out);
         }

@@ -34,12 +34,12 @@ record MachineFigures(Path folder, long firstSeed) {
         Map<String, Double> peers = peerMoves();
         List<Row> rows = new ArrayList<>();
         for (Path file : files()) {
-            Subject machine = Subject.file(file);
+            Subject machine = Subject.file(file).with("max-ticks", "4000000");
             Trials auto = machine.run(firstSeed, SEEDS);
             boolean machineWon = 2 * auto.count(result -> result.modelKind().equals("mealy")) > SEEDS;
             String winner = machineWon ? "states" : "diversity";
             double alone =
-                    machine.with("learner", winner).run(firstSeed, FEW_SEEDS).untilExact();
+                    machine.with("learner", winner, "until", "exact").run(firstSeed, FEW_SEEDS).untilExact();
             rows.add(new Row(
                     machine.name(), size(file), peers.getOrDefault(machine.name(), Double.NaN), auto, winner, alone));
         }

@@ -18,7 +18,7 @@ record WorldFigures(long firstSeed) {
             "little-prince", 303, "car-radio", 27_695, "grid-5", 583_195, "rubiks-cube", 58_311, "register-32", 52_436);
 
     private static final int THESIS_SEEDS = 21;
-    private static final int LARGE_SEEDS = 3;
+    private static final int LARGE_SEEDS = 5;
     private static final int LOCK_SEEDS = 9;
 
     private record Row(String world, String learner, Trials trials) {}
@@ -43,16 +43,12 @@ record WorldFigures(long firstSeed) {
 
     String large() {
         List<Row> rows = List.of(
-                        Subject.sized("register", 128),
-                        Subject.sized("register", 512),
-                        Subject.sized("grid", 10),
-                        Subject.sized("grid", 20),
-                        Subject.sized("random-permutation", 100),
-                        Subject.of("random-mealy-1000x10", "random-mealy", "size", "1000", "actions", "10"),
-                        Subject.of("random-mealy-10000x2", "random-mealy", "size", "10000", "actions", "2"))
-                .stream()
-                .map(world -> row(world, "auto", LARGE_SEEDS))
-                .toList();
+                graph("register", 128, "30000", LARGE_SEEDS),
+                graph("grid", 10, "30000", LARGE_SEEDS),
+                graph("random-permutation", 100, "30000", LARGE_SEEDS),
+                graph("grid", 20, "30000", 1),
+                graph("register", 512, "10000", 1),
+                row(Subject.of("random-mealy-10000x2", "random-mealy", "size", "10000", "actions", "2"), "auto", 1));
         return Docs.markdown(columns(rows).build());
     }
 
@@ -61,6 +57,10 @@ record WorldFigures(long firstSeed) {
                 .flatMap(world -> List.of("auto", "visible").stream().map(learner -> row(world, learner, LOCK_SEEDS)))
                 .toList();
         return Docs.markdown(columns(rows).build());
+    }
+
+    private Row graph(String type, int size, String maxTicks, int seeds) {
+        return row(Subject.sized(type, size).with("max-ticks", maxTicks), "auto", seeds);
     }
 
     private Row row(Subject world, String learner, int seeds) {

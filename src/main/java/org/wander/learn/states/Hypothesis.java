@@ -29,6 +29,7 @@ final class Hypothesis {
     final Judge judge;
 
     private final History history;
+    private final Pruning pruning;
     private int statesAnnounced;
     private int reviewedAt;
     private boolean inherited;
@@ -42,6 +43,7 @@ final class Hypothesis {
         errands = new Errands(labelling);
         blame = new Blame(labelling, landmarks, errands, random);
         rivals = new Rivals(labelling, catalogue);
+        pruning = new Pruning(labelling, rivals);
         surprises = new Surprises(labelling, blame, rivals, noise);
         judge = new Judge(labelling, landmarks, catalogue, blame, errands);
     }
@@ -82,6 +84,11 @@ final class Hypothesis {
         if (history.now() > REVIEW_GROWTH * reviewedAt + 2 * history.actionCount() && reviewedAt < LAST_REVIEW) {
             reviewedAt = history.now();
             landmarks.preferReset();
+        }
+        // An inherited state has no runs of its own to show that it is needed.
+        if (!inherited && pruning.isDue()) {
+            settle();
+            pruning.prune();
         }
     }
 

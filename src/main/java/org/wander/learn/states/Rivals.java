@@ -13,7 +13,7 @@ final class Rivals {
     /** ...but may be once the general testing has long found nothing. */
     private static final double MIN_ODDS_AT_LEISURE = 0.005;
 
-    private static final int SAMPLED_RUNS = 40;
+    static final int SAMPLED_RUNS = 40;
     /** An edge used this often has been tested enough in passing. */
     private static final int WELL_TRODDEN = 400;
 

@@ -24,7 +24,7 @@ final class StoppingRule {
     private static final int FLOOR_PER_SEQUEL = 3;
 
     private static final int MAX_FLOOR_PER_EDGE = 40;
-    private static final int MIN_MOVES = 120;
+    private static final int MIN_MOVES = 600;
     /** With this many states, a hidden one may take two actions to show, so the floor counts pairs of them. */
     private static final int DEEP_STATES = 12;
 

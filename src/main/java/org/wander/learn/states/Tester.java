@@ -15,7 +15,7 @@ import org.wander.learn.states.Coverage.Prospect;
  */
 final class Tester {
     private static final int DRAFTS = 16;
-    private static final double MEAN_WALK = 5;
+    private static final double MEAN_WALK = 8;
     /** Moves added to each draft's cost, so that a short one does not win on a single lucky step. */
     private static final int OVERHEAD = 3;
 
@@ -33,7 +33,7 @@ final class Tester {
     private static final double EXIT_APPEAL = 3;
 
     /** The share of tests that end with a known separator, in a machine too deep for coverage alone. */
-    private static final double SEPARATOR_SHARE = 0.4;
+    private static final double SEPARATOR_SHARE = 0.75;
 
     private static final int DEEP_MACHINE_STATES = 20;
 
