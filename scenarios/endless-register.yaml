@@ -1,6 +1,6 @@
 # A register with no end: no model can be exact, so the robot never converges.
 seed: 1
-max-ticks: 50000
+max-ticks: 5000
 until: max-ticks
 robots:
   - name: tape

@@ -5,5 +5,5 @@ robots:
   - name: register
     world: {type: register}
 sweep:
-  seeds: 21
+  seeds: 9
   size: [4, 8, 16, 32, 64]

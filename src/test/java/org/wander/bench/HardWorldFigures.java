@@ -24,8 +24,9 @@ record HardWorldFigures(long firstSeed) {
                         Subject.of("grid-5 with spin", "grid", "spin", "true"),
                         Subject.of("walled-room", "walled-room"),
                         Subject.of("switched-radio", "switched-radio"))
-                .map(world ->
-                        new Row(world.name(), world.with("max-ticks", "200000").run(firstSeed, SEEDS)))
+                .map(world -> new Row(
+                        world.name(),
+                        world.with("max-seconds", Hardship.MAX_SECONDS).run(firstSeed, SEEDS)))
                 .toList();
         return Docs.markdown(Table.of(rows)
                 .text("World", Row::world)
@@ -43,7 +44,14 @@ record HardWorldFigures(long firstSeed) {
                 .map(world -> new Row(
                         world.name(),
                         world.run(firstSeed, SEEDS).untilExact(),
-                        world.with("change-at", "" + CHANGE_AT, "until", "max-ticks", "max-ticks", "" + 2 * CHANGE_AT)
+                        world.with("max-seconds", Hardship.MAX_SECONDS)
+                                .with(
+                                        "change-at",
+                                        "" + CHANGE_AT,
+                                        "until",
+                                        "max-ticks",
+                                        "max-ticks",
+                                        "" + 2 * CHANGE_AT)
                                 .run(firstSeed, SEEDS)))
                 .toList();
         return Docs.markdown(Table.of(rows)

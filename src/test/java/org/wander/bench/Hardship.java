@@ -10,6 +10,8 @@ record Hardship(String world, String disturbance, double cleanMoves, Trials tria
     /** A run is cut off at this many times the clean moves until it stops, within these bounds. */
     private static final int PATIENCE = 40;
 
+    static final String MAX_SECONDS = "6";
+
     private static final int FLOOR = 20_000;
     private static final int CEILING = 300_000;
 
@@ -21,8 +23,8 @@ record Hardship(String world, String disturbance, double cleanMoves, Trials tria
                 .mapToObj(i -> {
                     String setting = disturbances[2 * i];
                     String chance = disturbances[2 * i + 1];
-                    Trials trials =
-                            world.with(setting, chance, "max-ticks", limit).run(firstSeed, seeds);
+                    Trials trials = world.with(setting, chance, "max-ticks", limit, "max-seconds", MAX_SECONDS)
+                            .run(firstSeed, seeds);
                     return new Hardship(world.name(), setting + " " + chance, clean.untilExact(), trials);
                 })
                 .toList();

@@ -38,8 +38,9 @@ record MachineFigures(Path folder, long firstSeed) {
             Trials auto = machine.run(firstSeed, SEEDS);
             boolean machineWon = 2 * auto.count(result -> result.modelKind().equals("mealy")) > SEEDS;
             String winner = machineWon ? "states" : "diversity";
-            double alone =
-                    machine.with("learner", winner, "until", "exact").run(firstSeed, FEW_SEEDS).untilExact();
+            double alone = machine.with("learner", winner, "until", "exact")
+                    .run(firstSeed, FEW_SEEDS)
+                    .untilExact();
             rows.add(new Row(
                     machine.name(), size(file), peers.getOrDefault(machine.name(), Double.NaN), auto, winner, alone));
         }

@@ -32,6 +32,9 @@ record Subject(String name, Scenario scenario) {
 
     /** Runs the real simulation once for each of so many seeds. */
     Trials run(long firstSeed, int seeds) {
-        return Trials.of(scenario, firstSeed, seeds);
+        Trials trials = Trials.of(scenario, firstSeed, seeds);
+        System.err.println(
+                "  " + name + ": " + Docs.exactRuns(trials) + " exact at " + Docs.moves(trials.untilExact()));
+        return trials;
     }
 }

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
+import org.wander.run.Cadence;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
 import org.wander.sim.RobotResult;
+import org.wander.sim.Simulation;
 import org.wander.sim.Status;
 
 /**
@@ -26,13 +28,23 @@ record Trials(List<RobotResult> results, long peakBytes) {
         System.gc();
         heap.forEach(MemoryPoolMXBean::resetPeakUsage);
         List<RobotResult> results = LongStream.range(firstSeed, firstSeed + seeds)
-                .mapToObj(seed -> Assembly.simulation(scenario.with(Scenario.SEED, String.valueOf(seed)))
-                        .runToEnd()
-                        .get(0))
+                .mapToObj(seed -> run(scenario.with(Scenario.SEED, String.valueOf(seed))))
                 .toList();
         return new Trials(
                 results,
                 heap.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum());
+    }
+
+    /** The scenario's {@code max-seconds} cuts a run off, so that one hard seed cannot hold up the benchmark. */
+    private static RobotResult run(Scenario scenario) {
+        Cadence limit = Cadence.every(scenario.maxSeconds().orElse(Double.POSITIVE_INFINITY));
+        try (Simulation simulation = Assembly.simulation(scenario)) {
+            simulation.start();
+            while (simulation.isRunning() && !limit.isDue()) {
+                simulation.tick();
+            }
+            return simulation.results().get(0);
+        }
     }
 
     long exactRuns() {

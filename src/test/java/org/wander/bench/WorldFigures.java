@@ -60,7 +60,7 @@ record WorldFigures(long firstSeed) {
     }
 
     private Row graph(String type, int size, String maxTicks, int seeds) {
-        return row(Subject.sized(type, size).with("max-ticks", maxTicks), "auto", seeds);
+        return row(Subject.sized(type, size).with("max-ticks", maxTicks, "max-seconds", "60"), "auto", seeds);
     }
 
     private Row row(Subject world, String learner, int seeds) {

@@ -30,9 +30,13 @@ class StoredFormatsTest {
         Path graph = stored.resolve("run/converged/model.json");
         Path machine = stored.resolve("run/door/model.json");
 
-        assertThat(wander("predict", graph, "forward", "backward", "turn-around", "forward").out().lines())
+        assertThat(wander("predict", graph, "forward", "backward", "turn-around", "forward")
+                        .out()
+                        .lines())
                 .containsExactly("no\tyes", "no\tno", "no\tno", "yes\tno");
-        assertThat(wander("predict", machine, "push", "card", "push", "push").out().lines())
+        assertThat(wander("predict", machine, "push", "card", "push", "push")
+                        .out()
+                        .lines())
                 .containsExactly("locked", "beep", "creak", "slam");
     }
 
@@ -40,7 +44,8 @@ class StoredFormatsTest {
     void resultsAreCharted() {
         Path chart = stored.resolve("chart.png");
 
-        assertThat(wander("chart", stored.resolve("run"), "--out", chart).exit()).isZero();
+        assertThat(wander("chart", stored.resolve("run"), "--out", chart).exit())
+                .isZero();
         assertThat(chart).isNotEmptyFile();
     }
 
