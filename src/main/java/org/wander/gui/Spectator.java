@@ -78,7 +78,7 @@ final class Spectator implements RobotListener {
         Model before = robot.model().model();
         long ticksBefore = robot.ticks();
         simulation.tick();
-        if (robot.ticks() > ticksBefore) {
+        if (isAnsweredSince(ticksBefore)) {
             note(Tick.last(robot, before));
         }
         frameIsStale = true;
@@ -118,9 +118,13 @@ final class Spectator implements RobotListener {
         }
     }
 
+    private boolean isAnsweredSince(long tick) {
+        return robot.ticks() > tick && robot.lastAction() != Model.UNKNOWN;
+    }
+
     private void sendFrame() {
         frameIsStale = false;
-        if (robot.ticks() > (latestTicks.isEmpty() ? 0 : latestTicks.getFirst().number())) {
+        if (isAnsweredSince(latestTicks.isEmpty() ? 0 : latestTicks.getFirst().number())) {
             note(Tick.last(robot));
         }
         screen.show(Panel.WORLD, worldDrawing());

@@ -121,6 +121,7 @@ public final class Robot implements Steppable {
     /** Counts an action that was sent and never answered. */
     public void countUnanswered() {
         listeners.forEach(listener -> listener.unanswered(this));
+        lastAction = Model.UNKNOWN;
         ticks++;
         updateStatus();
     }
@@ -187,7 +188,7 @@ public final class Robot implements Steppable {
         return ticks;
     }
 
-    /** The action of the last tick, or {@link Model#UNKNOWN} before the first. */
+    /** The action of the last tick, or {@link Model#UNKNOWN} before the first or if it got no answer. */
     public int lastAction() {
         return lastAction;
     }
