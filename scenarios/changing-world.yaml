@@ -5,5 +5,5 @@ until: max-ticks
 robots:
   - name: cube
     world: {type: rubiks-cube, change-at: 20000}
-  - name: room
-    world: {type: walled-room, change-at: 20000}
+  - name: grid
+    world: {type: grid, change-at: 20000}
