@@ -8,7 +8,6 @@ import org.wander.learn.TraceLearner;
 import org.wander.learn.diversity.DiversityLearner;
 import org.wander.learn.states.StateLearner;
 import org.wander.model.Model;
-import org.wander.model.UpdateGraph;
 
 /**
  * The {@code auto} learner: an update graph and a Mealy machine, learned from one trace. The one ahead in the {@link
@@ -25,6 +24,9 @@ public final class Contest implements TraceLearner {
     /** A sleeping graph wakes when it may do this many times its work so far, so that its naps are few. */
     private static final int WAKING_FACTOR = 2;
 
+    /** By this tick, one learner or the other has shown some skill in most worlds. */
+    private static final int TICKS_BEFORE_PROBE = 400;
+
     private final Trace trace;
     private final Napping napping;
     private final TraceLearner graph;
@@ -35,6 +37,7 @@ public final class Contest implements TraceLearner {
     private final Forecasts machineForecasts;
     private final Standings standings;
     private final SoloTrial trial;
+    private final CycleProbe probe;
     private Turns turns = new Turns();
     private int judged;
 
@@ -47,19 +50,21 @@ public final class Contest implements TraceLearner {
         shortMemory = new ShortMemory(trace);
         graphForecasts = new Forecasts(trace);
         machineForecasts = new Forecasts(trace);
-        boolean hadGraph = briefing.prior()
-                .filter(prior -> prior.model() instanceof UpdateGraph)
-                .isPresent();
-        briefing.prior().ifPresent(prior -> (hadGraph ? graphForecasts : machineForecasts).vouchFor());
-        standings = new Standings(trace, graphForecasts, machineForecasts, hadGraph);
+        standings = new Standings(trace, graphForecasts, machineForecasts, briefing.prior());
+        probe = new CycleProbe(trace, briefing.random());
         trial = new SoloTrial(graphForecasts, machineForecasts, shortMemory);
     }
 
     @Override
     public void catchUp() {
+        if (isOver()) {
+            catchUpLeader();
+            return;
+        }
         judgeForecasts();
+        probeIfOpaque();
         machine.catchUp();
-        machineForecasts.follow(machine);
+        machineForecasts.follow(machine::model);
         if (standings.graphLeads() || graphMayWork()) {
             updateGraph();
         } else {
@@ -78,6 +83,12 @@ public final class Contest implements TraceLearner {
 
     @Override
     public int nextAction() {
+        if (isOver()) {
+            return leader().nextAction();
+        }
+        if (probe.isOn()) {
+            return probe.nextAction();
+        }
         if (canAct(graph) && graph.needsNextMove() && !trial.isOn()) {
             return graph.nextAction();
         }
@@ -105,6 +116,32 @@ public final class Contest implements TraceLearner {
         return graph.work() + machine.work();
     }
 
+    private boolean isOver() {
+        return rival().stage() == Stage.STUCK;
+    }
+
+    private void catchUpLeader() {
+        if (standings.graphLeads()) {
+            napping.catchUp();
+        } else {
+            machine.catchUp();
+        }
+    }
+
+    /** A large permutation and a large machine both look random for long. Only a graph can ever explain the first. */
+    private void probeIfOpaque() {
+        probe.update();
+        if (trace.length() >= TICKS_BEFORE_PROBE
+                && standings.neitherShowsSkill()
+                && !shortMemory.helps()
+                && !graph.needsNextMove()) {
+            probe.begin();
+        }
+        if (probe.foundPermutation()) {
+            standings.makeGraphFavourite();
+        }
+    }
+
     private void judgeForecasts() {
         for (; judged < trace.length(); judged++) {
             graphForecasts.judge(judged, baseline);
@@ -116,7 +153,7 @@ public final class Contest implements TraceLearner {
 
     private void updateGraph() {
         napping.catchUp();
-        graphForecasts.follow(graph);
+        graphForecasts.follow(graph::model);
     }
 
     private boolean graphMayWork() {
@@ -129,7 +166,7 @@ public final class Contest implements TraceLearner {
     }
 
     private boolean shouldChangeLeader() {
-        if (leader().stage() == Stage.CONVERGED || rival().stage() == Stage.STUCK) {
+        if (leader().stage() == Stage.CONVERGED || isOver()) {
             return false;
         }
         return leader().stage() == Stage.STUCK || (trial.isOn() ? standings.graphLeads() : standings.favourRival());

@@ -1,8 +1,7 @@
 package org.wander.learn.auto;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.wander.learn.Inquiry;
+import java.util.function.Supplier;
 import org.wander.learn.Trace;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
@@ -21,7 +20,6 @@ final class Forecasts {
 
     private static final int MEMORY_TICKS = 30;
     private static final double SKILL_BITS = 5;
-    private static final double HEAD_START_NATS = 1e5;
 
     /** Fetching a model costs a copy of it, so a large one is run on for a tick per this many transitions. */
     private static final int TRANSITIONS_PER_TICK = 50;
@@ -65,15 +63,10 @@ final class Forecasts {
         return sizeTrend.isRising();
     }
 
-    /** Gives a head start, which fades like any other gain, to the learner whose model served the robot before. */
-    void vouchFor() {
-        Arrays.fill(nats, HEAD_START_NATS);
-    }
-
     /** Takes the learner's present model to predict with. */
-    void follow(Inquiry learner) {
+    void follow(Supplier<Model> learner) {
         if (trace.length() >= nextFetch) {
-            Model model = learner.model();
+            Model model = learner.get();
             simulator = model.simulator();
             isLost = false;
             sizeTrend.note(trace.length(), model.size());

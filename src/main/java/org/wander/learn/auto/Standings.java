@@ -1,6 +1,9 @@
 package org.wander.learn.auto;
 
+import java.util.Optional;
+import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Trace;
+import org.wander.model.UpdateGraph;
 
 /** What the two learners' forecasts say about which of them suits the world. */
 final class Standings {
@@ -23,16 +26,22 @@ final class Standings {
     /** The graph's share of the moves while neither learner predicts much; less if the machine has the edge. */
     private static final double OPEN_SHARE = 0.15;
 
+    /** The learner whose model served the robot before has this long to mend it, whatever the scores. */
+    private static final int TICKS_TO_MEND = 1200;
+
     private final Trace trace;
     private final Forecasts graph;
     private final Forecasts machine;
+    private final boolean hasPrior;
     private boolean graphLeads;
+    private boolean graphIsFavourite;
 
-    Standings(Trace trace, Forecasts graph, Forecasts machine, boolean graphLeads) {
+    Standings(Trace trace, Forecasts graph, Forecasts machine, Optional<Prior> prior) {
         this.trace = trace;
         this.graph = graph;
         this.machine = machine;
-        this.graphLeads = graphLeads;
+        hasPrior = prior.isPresent();
+        graphLeads = prior.filter(belief -> belief.model() instanceof UpdateGraph).isPresent();
     }
 
     boolean graphLeads() {
@@ -43,13 +52,24 @@ final class Standings {
         graphLeads = !graphLeads;
     }
 
+    /** Gives the graph the benefit of the doubt, for as long as the machine shows no skill. */
+    void makeGraphFavourite() {
+        graphIsFavourite = true;
+    }
+
     /**
-     * Whether the rival should lead. While neither predicts much the machine does, because a graph learns well from moves
-     * chosen by others and a machine does not.
+     * Whether the rival should lead. While neither predicts much the machine usually does, because a graph learns well
+     * from moves chosen by others and a machine does not.
      */
     boolean favourRival() {
         if (seemsFinished(graph) || seemsFinished(machine)) {
             return rival().streak() > leader().streak() + LONG_STREAK;
+        }
+        if (isMending()) {
+            return false;
+        }
+        if (isGraphPresumed()) {
+            return !graphLeads;
         }
         double graphsLead = graph.bits() - machine.bits();
         double needed = machine.showSkill() ? luck() : Math.min(luck(), LEAD_OVER_NO_SKILL);
@@ -58,7 +78,7 @@ final class Standings {
 
     /** The share of the moves that the rival should choose. */
     double rivalShare() {
-        if (seemsFinished(leader())) {
+        if (seemsFinished(leader()) || isMending() || isGraphPresumed()) {
             return LEAST_SHARE;
         }
         if (!graphLeads) {
@@ -71,11 +91,23 @@ final class Standings {
 
     /** Whether the rival predicts better, though not yet by enough to lead. */
     boolean rivalIsAhead() {
-        return !seemsFinished(leader()) && rival().showSkill() && rival().bits() > leader().bits();
+        return !seemsFinished(leader()) && !isMending() && rival().showSkill() && rival().bits() > leader().bits();
     }
 
     boolean areDecided() {
-        return leader().bits() > 2 * rival().bits() + luck();
+        return isMending() || leader().bits() > 2 * rival().bits() + luck();
+    }
+
+    boolean neitherShowsSkill() {
+        return !isMending() && !graph.showSkill() && !machine.showSkill();
+    }
+
+    private boolean isMending() {
+        return hasPrior && trace.length() < TICKS_TO_MEND;
+    }
+
+    private boolean isGraphPresumed() {
+        return graphIsFavourite && !machine.showSkill();
     }
 
     private Forecasts leader() {
