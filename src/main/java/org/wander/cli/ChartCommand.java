@@ -18,11 +18,15 @@ import org.wander.store.AtomicFiles;
 import org.wander.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import java.util.ArrayList;
+import org.wander.report.chart.Line;
+import org.wander.sweep.report.SweepReport;
+import org.wander.sweep.runs.Definition;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "chart",
-        description = "Draw the learning curves of one or more runs on one chart.",
+        description = "Draw the learning curves of runs and sweeps on one chart.",
         sortOptions = false)
 final class ChartCommand extends BaseCommand {
     private static final int MIN_PIXELS = 200;
@@ -30,7 +34,7 @@ final class ChartCommand extends BaseCommand {
     private static final int MIN_TEXT_PERCENT = 50;
     private static final int MAX_TEXT_PERCENT = 160;
 
-    @Parameters(arity = "1..*", paramLabel = "DIR", description = "A run's folder.")
+    @Parameters(arity = "1..*", paramLabel = "DIR", description = "A run's or sweep's folder.")
     private List<Path> folders = List.of();
 
     @Option(
@@ -83,18 +87,30 @@ final class ChartCommand extends BaseCommand {
             throw new InputException("--max-ticks must be at least 1");
         }
         Path file = out == null ? freeName() : checked(out);
-        List<RobotCurve> robots = RobotCurve.readAll(
-                folders.stream().map(Path::normalize).distinct().toList());
+        List<Line> lines = lines();
         Optional<String> obstacle = Png.obstacle();
         if (obstacle.isPresent()) {
             throw new IOException(obstacle.get());
         }
         ChartOptions options = new ChartOptions(title, tickAxis, sizeAxis, maxTicks, horizon);
-        byte[] png = draw(new CurveChart(options, bands ? RobotLines.pooled(robots) : RobotLines.of(robots)));
+        byte[] png = draw(new CurveChart(options, lines));
         Files.createDirectories(file.toAbsolutePath().getParent());
         AtomicFiles.write(file, png);
         out().println(file);
         return ExitCodes.OK;
+    }
+
+    private List<Line> lines() throws IOException {
+        List<Path> distinct = folders.stream().map(Path::normalize).distinct().toList();
+        List<Path> sweeps = distinct.stream().filter(Definition::isIn).toList();
+        List<RobotCurve> robots = RobotCurve.readAll(
+                distinct.stream().filter(folder -> !sweeps.contains(folder)).toList());
+        List<Line> lines = new ArrayList<>(bands ? RobotLines.pooled(robots) : RobotLines.of(robots));
+        for (Path sweep : sweeps) {
+            String heading = distinct.size() > 1 ? sweep.toString() : "";
+            SweepReport.curvesIn(sweep).forEach(line -> lines.add(line.under(heading)));
+        }
+        return lines;
     }
 
     /** Text keeps its proportion to the picture, whatever the number of pixels. */

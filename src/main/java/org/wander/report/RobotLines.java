@@ -15,7 +15,7 @@ import org.wander.text.Words;
 
 /** Chooses a chart's lines: one per robot while a reader can tell them apart, and beyond that one per group. */
 public final class RobotLines {
-    static final int MAX_LINES = 16;
+    public static final int MAX_LINES = 16;
 
     /** Ways to name a robot's group, from the finest to the coarsest. */
     private static final List<Function<RobotCurve, String>> GROUPINGS = List.of(

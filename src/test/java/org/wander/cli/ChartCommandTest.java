@@ -18,13 +18,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.wander.report.RobotCurve;
 import org.wander.report.RobotLines;
 import org.wander.report.chart.Line;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import org.wander.sweep.report.SweepReport;
+import org.wander.sweep.runs.OutcomeLog;
 import org.wander.store.SampleRuns;
 
 class ChartCommandTest {
     @TempDir
     Path folder;
 
-    private final StringWriter messages = new StringWriter();
     private Path first;
     private Path second;
 
@@ -38,10 +41,10 @@ class ChartCommandTest {
     void drawsAtTheSizeAskedFor() throws IOException {
         Path file = folder.resolve("figures/both.png");
 
-        int exit = chart("--out=" + file, "--width=641", "--height=333", "--tick-axis=log", "--title=Both", "--bands");
+        Cli.Outcome outcome = chart("--out=" + file, "--width=641", "--height=333", "--tick-axis=log", "--title=Both", "--bands");
 
         BufferedImage image = ImageIO.read(file.toFile());
-        assertThat(exit).isZero();
+        assertThat(outcome.exit()).isZero();
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(641, 333);
     }
 
@@ -50,6 +53,23 @@ class ChartCommandTest {
         assertThat(RobotLines.of(RobotCurve.readAll(List.of(first, second))))
                 .extracting(Line::label)
                 .containsExactly("first: cube", "second: cube");
+    }
+
+    @Test
+    void aSweepGivesItsMedianCurvesAndIsLeftAsItWas() throws IOException {
+        Path sweep = folder.resolve("sweep");
+        Cli.wander("sweep", "--world=register", "--vary=size=3,4", "--seeds=3", "--out", sweep);
+        Path log = sweep.resolve(OutcomeLog.NAME);
+        // The start of an outcome that a sweep under way is writing.
+        Files.write(log, new byte[] {0, 0}, StandardOpenOption.APPEND);
+        byte[] stored = Files.readAllBytes(log);
+
+        Cli.Outcome outcome = chart(sweep.toString(), "--out=" + folder.resolve("all.png"));
+
+        assertThat(outcome.exit()).as(outcome::toString).isZero();
+        assertThat(SweepReport.curvesIn(sweep)).extracting(Line::label).containsExactly("size 3", "size 4");
+        assertThat(SweepReport.curvesIn(sweep)).allMatch(Line::pooled);
+        assertThat(log).hasBinaryContent(stored);
     }
 
     @ParameterizedTest
@@ -61,14 +81,13 @@ class ChartCommandTest {
         "src, src: not a run's folder"
     })
     void refusesBadArgumentsInOneLine(String argument, String message) {
-        assertThat(chart(argument)).isEqualTo(ExitCodes.BAD_INPUT);
-        assertThat(messages.toString()).contains(message).hasLineCount(1);
+        Cli.Outcome outcome = chart(argument);
+
+        assertThat(outcome.exit()).isEqualTo(ExitCodes.BAD_INPUT);
+        assertThat(outcome.err()).contains(message).hasLineCount(1);
     }
 
-    private int chart(String... more) {
-        Stream<String> arguments =
-                Stream.concat(Stream.of("chart", first.toString(), second.toString()), Stream.of(more));
-        return Main.execute(
-                new PrintWriter(new StringWriter()), new PrintWriter(messages), arguments.toArray(String[]::new));
+    private Cli.Outcome chart(String... more) {
+        return Cli.wander(Stream.concat(Stream.of("chart", first, second), Stream.of(more)).toArray());
     }
 }

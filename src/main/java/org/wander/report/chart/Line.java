@@ -34,6 +34,12 @@ public record Line(
                 surprises);
     }
 
+    /** The same line with a heading, which may be empty, before its label. */
+    public Line under(String heading) {
+        String longer = heading.isEmpty() ? label : heading + ", " + label;
+        return new Line(longer, assisted, pooled, accuracy, horizon, modelSize, exactAt, surprises);
+    }
+
     public Band band(Measure measure) {
         return switch (measure) {
             case ACCURACY -> accuracy;

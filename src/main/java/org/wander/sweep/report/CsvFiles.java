@@ -51,10 +51,9 @@ final class CsvFiles {
         this.settings = new SettingColumns(design, taken);
     }
 
-    /** Writes a row for each finished run, holding only one cell's figures at a time, and tallies the cells. */
-    List<Tally> writeRuns(OutcomeLog log) throws IOException {
+    /** Writes a row for each finished run. */
+    void writeRuns(OutcomeLog log) throws IOException {
         List<String> counts = log.countNames();
-        List<Tally> tallies = new ArrayList<>();
         Csv.write(folder.resolve(RUNS), csv -> {
             csv.addAll(settings.leadingNames()).addAll(RUN_COLUMNS);
             csv.addAll(counts.stream()
@@ -62,32 +61,23 @@ final class CsvFiles {
                     .toList());
             csv.addAll(settings.otherNames()).add(NOTE).endRow();
             for (int cell = 0; cell < design.cells().size(); cell++) {
-                tallies.add(writeCell(csv, cell, log, counts));
+                writeCell(csv, cell, log, counts);
             }
         });
-        return tallies;
     }
 
-    private Tally writeCell(Csv csv, int number, OutcomeLog log, List<String> counts) throws IOException {
+    private void writeCell(Csv csv, int number, OutcomeLog log, List<String> counts) throws IOException {
         Cell cell = design.cells().get(number);
         List<String> swept = settings.sweptValues(cell);
         List<String> others = settings.otherValues(cell);
         boolean assisted = cell.isAssisted();
-        Tally.Builder tally = new Tally.Builder();
-        for (PrimitiveIterator.OfInt runs = design.runsOf(number).iterator(); runs.hasNext(); ) {
-            int run = runs.nextInt();
-            Outcome outcome = log.find(run).orElse(null);
-            if (outcome != null) {
-                tally.add(outcome);
-                csv.add(design.robotNameOf(run)).addAll(swept);
-                csv.add(design.seedOf(run), outcome.status().label(), outcome.ticks());
-                addModel(csv, outcome);
-                csv.add(assisted)
-                        .addAll(counts.stream().map(outcome.counts()::get).toList());
-                csv.addAll(others).add(Words.oneLine(outcome.note())).endRow();
-            }
-        }
-        return tally.build(number, cell);
+        log.forEach(design.runsOf(number), outcome -> {
+            csv.add(design.robotNameOf(outcome.run())).addAll(swept);
+            csv.add(design.seedOf(outcome.run()), outcome.status().label(), outcome.ticks());
+            addModel(csv, outcome);
+            csv.add(assisted).addAll(counts.stream().map(outcome.counts()::get).toList());
+            csv.addAll(others).add(Words.oneLine(outcome.note())).endRow();
+        });
     }
 
     private static void addModel(Csv csv, Outcome outcome) throws IOException {

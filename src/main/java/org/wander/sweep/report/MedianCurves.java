@@ -39,6 +39,13 @@ record MedianCurves(List<Panel> panels, Map<Cell, Line> lines) {
         return panel.series().stream().map(series -> lines.get(cellOf(series))).toList();
     }
 
+    /** The lines of all the panels, each with its panel's title before its label. */
+    List<Line> allLines() {
+        return panels.stream()
+                .flatMap(panel -> linesOf(panel).stream().map(line -> line.under(panel.title())))
+                .toList();
+    }
+
     /** Every dimension sets these series apart, so each is of one cell. */
     private static Cell cellOf(Panel.Series series) {
         return series.tallies().get(0).cell();
@@ -47,10 +54,9 @@ record MedianCurves(List<Panel> panels, Map<Cell, Line> lines) {
     private static Line line(Panel.Series series, Design design, OutcomeLog log, String aim) throws IOException {
         Tally tally = series.tallies().get(0);
         List<Curve> curves = new ArrayList<>();
-        for (int run :
-                design.runsOf(tally.number()).limit(Outcome.MAX_CURVES_PER_CELL).toArray()) {
-            log.find(run).ifPresent(outcome -> curves.add(curve(outcome.curve())));
-        }
+        log.forEach(
+                design.runsOf(tally.number()).limit(Outcome.MAX_CURVES_PER_CELL),
+                outcome -> curves.add(curve(outcome.curve())));
         if (curves.isEmpty()) {
             curves.add(new Curve());
         }

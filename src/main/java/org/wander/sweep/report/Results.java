@@ -2,12 +2,28 @@ package org.wander.sweep.report;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.io.IOException;
+import java.util.ArrayList;
+import org.wander.sweep.runs.Design;
+import org.wander.sweep.runs.OutcomeLog;
 import org.wander.sweep.runs.Definition;
 
 /** What a sweep has found so far. */
 public final class Results {
     private final Definition definition;
     private final List<Tally> tallies;
+
+    /** Tallies the finished runs, holding only one cell's figures at a time. */
+    static Results of(Definition definition, OutcomeLog log) throws IOException {
+        Design design = definition.design();
+        List<Tally> tallies = new ArrayList<>();
+        for (int cell = 0; cell < design.cells().size(); cell++) {
+            Tally.Builder tally = new Tally.Builder();
+            log.forEach(design.runsOf(cell), tally::add);
+            tallies.add(tally.build(cell, design.cells().get(cell)));
+        }
+        return new Results(definition, tallies);
+    }
 
     Results(Definition definition, List<Tally> tallies) {
         this.definition = definition;

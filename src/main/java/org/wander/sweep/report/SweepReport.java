@@ -15,6 +15,9 @@ import org.wander.sweep.runs.Definition;
 import org.wander.sweep.runs.Design;
 import org.wander.sweep.runs.OutcomeLog;
 import org.wander.text.HtmlPage;
+import org.wander.model.InputException;
+import org.wander.report.RobotLines;
+import org.wander.report.chart.Line;
 import org.wander.text.Words;
 
 /** Writes a sweep's tables, charts and page from the outcomes so far. */
@@ -43,7 +46,8 @@ public final class SweepReport {
     public static Results write(Path folder, Definition definition, OutcomeLog log, Consumer<String> warnings)
             throws IOException {
         CsvFiles tables = new CsvFiles(folder, definition.design());
-        Results results = new Results(definition, tables.writeRuns(log));
+        tables.writeRuns(log);
+        Results results = Results.of(definition, log);
         tables.writeMedians(results.tallies());
         MedianCurves curves = MedianCurves.of(results, log);
         tables.writeCurves(curves.lines());
@@ -59,6 +63,19 @@ public final class SweepReport {
         }
         report.finish();
         return results;
+    }
+
+    /** The median curves of the sweep in a folder, which is only read, for drawing on one chart. */
+    public static List<Line> curvesIn(Path folder) throws IOException {
+        try (OutcomeLog log = OutcomeLog.readOnly(folder)) {
+            Results results = Results.of(Definition.read(folder), log);
+            int rows = results.tallies().size();
+            if (rows == 0 || rows > RobotLines.MAX_LINES) {
+                throw new InputException(folder + ": this sweep has " + Words.count(rows, "curve")
+                        + ", and a chart takes from 1 to " + RobotLines.MAX_LINES);
+            }
+            return MedianCurves.of(results, log).allLines();
+        }
     }
 
     private SweepReport(Path folder, Results results) {

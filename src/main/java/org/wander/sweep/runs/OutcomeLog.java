@@ -13,6 +13,9 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
 import org.wander.store.Frames;
 
 /**
@@ -39,7 +42,16 @@ public final class OutcomeLog implements Closeable {
      * @param stands whether an outcome that is there already still holds, or its run must be done again
      */
     public OutcomeLog(Path folder, Predicate<Outcome> stands) throws IOException {
-        file = new RandomAccessFile(folder.resolve(NAME).toFile(), "rw");
+        this(folder, stands, true);
+    }
+
+    /** The outcomes so far, without touching the file, to which a sweep may still be adding. */
+    public static OutcomeLog readOnly(Path folder) throws IOException {
+        return new OutcomeLog(folder, outcome -> true, false);
+    }
+
+    private OutcomeLog(Path folder, Predicate<Outcome> stands, boolean writable) throws IOException {
+        file = new RandomAccessFile(folder.resolve(NAME).toFile(), writable ? "rw" : "r");
         try {
             DataInputStream in = entriesFrom(0);
             for (byte[] entry = Frames.next(in); entry != null; entry = Frames.next(in)) {
@@ -49,7 +61,9 @@ public final class OutcomeLog implements Closeable {
                 }
                 end += Frames.HEADER_BYTES + entry.length;
             }
-            file.setLength(end);
+            if (writable) {
+                file.setLength(end);
+            }
         } catch (IOException e) {
             file.close();
             throw e;
@@ -83,6 +97,13 @@ public final class OutcomeLog implements Closeable {
             throw new IOException(NAME + " was changed by another program");
         }
         return Optional.of(Outcome.decode(entry));
+    }
+
+    /** Passes on the outcomes of those of the runs that are done, in their order, holding one at a time. */
+    public void forEach(IntStream runs, IOConsumer<Outcome> action) throws IOException {
+        for (PrimitiveIterator.OfInt each = runs.filter(this::has).iterator(); each.hasNext(); ) {
+            action.accept(find(each.nextInt()).orElseThrow());
+        }
     }
 
     /** How many runs are done. */
