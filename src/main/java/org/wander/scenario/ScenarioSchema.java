@@ -32,6 +32,8 @@ public final class ScenarioSchema {
         return Schema.of("$schema", DRAFT)
                 .with("title", "Wander scenario")
                 .and(Schema.mapping(fields, List.of(ScenarioReader.ROBOTS)))
+                .with("if", Schema.of("required", List.of(ScenarioReader.SWEEP)))
+                .with("else", Schema.of("properties", Map.of(ScenarioReader.ROBOTS, oneOrMore(completeRobot()))))
                 .with("definitions", definitions);
     }
 
@@ -44,23 +46,42 @@ public final class ScenarioSchema {
         return Schema.mapping(fields, List.of(Role.WORLD.key()));
     }
 
-    /** A mapping with a type and that type's settings, or just the name of a type that needs none. */
+    /** A robot with every required setting. Beside a sweep it need not be one, since the sweep may give the rest. */
+    private Schema completeRobot() {
+        Map<String, Schema> parts = new LinkedHashMap<>();
+        for (Role role : Role.values()) {
+            List<String> demanding = summaries(role).keySet().stream()
+                    .filter(type -> !required(role, type).isEmpty())
+                    .toList();
+            List<Schema> cases = demanding.stream()
+                    .map(type -> ifOfType(type, Schema.of("required", required(role, type))))
+                    .toList();
+            if (!cases.isEmpty()) {
+                Schema bare = Schema.of("not", Schema.of("enum", demanding));
+                parts.put(role.key(), mappingOrName(Schema.of("allOf", cases), bare));
+            }
+        }
+        return define("complete-" + ROBOT, Schema.of("properties", parts));
+    }
+
+    /** A mapping with a type and that type's settings, or just the type's name. */
     private Schema part(Role role) {
         List<Schema> cases = new ArrayList<>();
-        summaries(role).forEach((type, summary) -> {
-            Map<String, Schema> named = Map.of(Knob.TYPE, Schema.of("const", type));
-            cases.add(Schema.of("if", Schema.of("properties", named).with("required", List.of(Knob.TYPE)))
-                    .with("then", partOfType(role, type, summary)));
-        });
+        summaries(role).forEach((type, summary) -> cases.add(ifOfType(type, partOfType(role, type, summary))));
         Schema mapping = Schema.of("required", List.of(Knob.TYPE))
                 .with("properties", Map.of(Knob.TYPE, typeName(role)))
                 .with("allOf", cases);
-        List<String> bare = summaries(role).keySet().stream()
-                .filter(type -> required(role, type).isEmpty())
-                .toList();
-        return Schema.of("if", Schema.of("type", "object"))
-                .with("then", mapping)
-                .with("else", Schema.of("enum", bare));
+        return mappingOrName(mapping, typeName(role));
+    }
+
+    private static Schema ifOfType(String type, Schema then) {
+        Map<String, Schema> named = Map.of(Knob.TYPE, Schema.of("const", type));
+        return Schema.of("if", Schema.of("properties", named).with("required", List.of(Knob.TYPE)))
+                .with("then", then);
+    }
+
+    private static Schema mappingOrName(Schema mapping, Schema name) {
+        return Schema.of("if", Schema.of("type", "object")).with("then", mapping).with("else", name);
     }
 
     private Schema partOfType(Role role, String type, String summary) {
@@ -71,7 +92,7 @@ public final class ScenarioSchema {
             fields.put(
                     setting.name(), Disturbances.SETTINGS.contains(setting) ? define(setting.name(), schema) : schema);
         }
-        return Schema.mapping(fields, required(role, type));
+        return Schema.mapping(fields, List.of());
     }
 
     /** A swept setting may be written {@code size}, {@code world.size} or {@code world: {size: ...}}. */

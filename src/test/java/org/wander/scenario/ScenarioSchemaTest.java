@@ -59,6 +59,8 @@ class ScenarioSchemaTest {
                 "robots: {world: register, learner: homing, count: 3, name: 7}",
                 "{max-ticks: '1,000,000', seed: -4, robots: [{world: {type: grid, spin: true, noise: 1e-3}}]}",
                 "robots: [{world: {type: process, command: cat, actions: [1, no, go]}}]",
+                "{robots: [{world: {type: process, actions: b}}], sweep: {command: [[a], [c]]}}",
+                "{robots: [{world: process}], sweep: {command: [[a], [c]], actions: [[b]]}}",
                 "{robots: [{world: register}], sweep: {seeds: 3, size: [4, 8], world.noise: 0.1}}",
                 "{robots: [{world: register}], sweep: {learner: [auto, homing], world: {size: [4, 8]}}}",
                 "{robots: [{world: register}], sweep: {learner.type: homing, max-states: [5, 6]}}",
