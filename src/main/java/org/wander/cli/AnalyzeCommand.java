@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.format.DotWriter;
 import org.wander.format.MachineFile;
@@ -66,6 +68,10 @@ final class AnalyzeCommand extends BaseCommand {
 
     @Override
     public Integer call() throws IOException {
+        Stream.of(graphFile, machineFile).filter(Objects::nonNull).forEach(AnalyzeCommand::requireNewModelFile);
+        if (graphFile != null && graphFile.equals(machineFile)) {
+            throw new InputException("--graph and --machine must name different files");
+        }
         LabelledModel subject = subject();
         if (!subject.model().isFullyKnown()) {
             throw new InputException((file == null ? "this world" : file)
@@ -110,17 +116,23 @@ final class AnalyzeCommand extends BaseCommand {
                 + " 'wander run' and analyze its model.json");
     }
 
-    private void save(LabelledModel names, Converted<?> converted, String part, @Nullable Path target)
-            throws IOException {
-        if (target == null) {
-            return;
-        }
-        String name = target.toString().toLowerCase(Locale.ROOT);
-        if (!name.endsWith(".json") && !name.endsWith(".dot")) {
+    private static void requireNewModelFile(Path target) {
+        if (!endsIn(target, ".json") && !endsIn(target, ".dot")) {
             throw new InputException(target + ": the name must end in .json or .dot");
         }
         if (Files.exists(target)) {
             throw new InputException(target + " exists already; name a new file");
+        }
+    }
+
+    private static boolean endsIn(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    private void save(LabelledModel names, Converted<?> converted, String part, @Nullable Path target)
+            throws IOException {
+        if (target == null) {
+            return;
         }
         Model model = converted
                 .model()
@@ -128,7 +140,7 @@ final class AnalyzeCommand extends BaseCommand {
                         + Words.count(converted.size(), part) + ", it is past the limit in 'wander analyze --help'"));
         LabelledModel labelled = names.with(model);
         Files.createDirectories(target.toAbsolutePath().getParent());
-        AtomicFiles.write(target, name.endsWith(".dot") ? DotWriter.write(labelled) : ModelJson.write(labelled));
+        AtomicFiles.write(target, endsIn(target, ".dot") ? DotWriter.write(labelled) : ModelJson.write(labelled));
         err().println("Saved " + target);
     }
 }

@@ -3,6 +3,7 @@ package org.wander.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,22 +13,18 @@ import org.wander.report.RobotCurve;
 import org.wander.report.RobotLines;
 import org.wander.report.chart.ChartOptions;
 import org.wander.report.chart.CurveChart;
+import org.wander.report.chart.Line;
 import org.wander.report.chart.Png;
 import org.wander.report.chart.Scale;
 import org.wander.store.AtomicFiles;
+import org.wander.sweep.report.SweepReport;
+import org.wander.sweep.runs.Definition;
 import org.wander.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import java.util.ArrayList;
-import org.wander.report.chart.Line;
-import org.wander.sweep.report.SweepReport;
-import org.wander.sweep.runs.Definition;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "chart",
-        description = "Draw the learning curves of runs and sweeps on one chart.",
-        sortOptions = false)
+@Command(name = "chart", description = "Draw the learning curves of runs and sweeps on one chart.", sortOptions = false)
 final class ChartCommand extends BaseCommand {
     private static final int MIN_PIXELS = 200;
     private static final int MAX_PIXELS = 8000;

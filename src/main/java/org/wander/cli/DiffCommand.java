@@ -12,6 +12,7 @@ import org.wander.model.Comparison;
 import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
 import org.wander.model.SearchLimitException;
+import org.wander.run.Shell;
 import org.wander.scenario.Names;
 import org.wander.text.Words;
 import picocli.CommandLine.Command;
@@ -95,7 +96,7 @@ final class DiffCommand extends BaseCommand {
         out().println(
                         prefix.isEmpty()
                                 ? "They agree on every sequence of actions."
-                                : "After " + ModelArgument.typed(prefix)
+                                : "After " + Shell.words(prefix)
                                         + ", they agree on every sequence of the actions that both have.");
         return ExitCodes.OK;
     }
@@ -146,7 +147,7 @@ final class DiffCommand extends BaseCommand {
     }
 
     private String sequence(ModelArgument model, int[] actions) {
-        return ModelArgument.typed(Stream.concat(prefix.stream(), model.actionNames(actions).stream())
+        return Shell.words(Stream.concat(prefix.stream(), model.actionNames(actions).stream())
                 .toList());
     }
 
@@ -157,6 +158,6 @@ final class DiffCommand extends BaseCommand {
         for (int sensor = 0; sensor < reading.length; sensor++) {
             words.add((reading.length > 1 ? sensors.get(sensor) + "=" : "") + model.valueName(reading[sensor]));
         }
-        return ModelArgument.typed(words);
+        return Shell.words(words);
     }
 }

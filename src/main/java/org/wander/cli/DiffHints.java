@@ -11,6 +11,7 @@ import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.Resemblance;
 import org.wander.model.UpdateGraph;
+import org.wander.run.Shell;
 import org.wander.scenario.Names;
 
 /** Likely reasons why two models differ though their worlds do not. Above all, a run saves its model mid-way. */
@@ -37,7 +38,7 @@ record DiffHints(ModelArgument first, ModelArgument second, CommonGround both) {
 
     private String onceTaken(ModelArgument mover, int[] actions) {
         return "But they agree from another state, once " + mover.name() + " alone has taken: "
-                + ModelArgument.typed(new ModelArgument(mover.name(), both.first()).actionNames(actions));
+                + Shell.words(new ModelArgument(mover.name(), both.first()).actionNames(actions));
     }
 
     private Optional<String> sameEdges() {
@@ -52,7 +53,7 @@ record DiffHints(ModelArgument first, ModelArgument second, CommonGround both) {
         String action = Stream.of(first.labelled(), second.labelled())
                 .flatMap(DiffHints::resets)
                 .findFirst()
-                .map(reset -> ModelArgument.typed(List.of(reset)))
+                .map(reset -> Shell.words(List.of(reset)))
                 .orElse("ACTION");
         return "Each started from its own current state. If those may differ, align them with --after " + action + ".";
     }

@@ -1,12 +1,9 @@
 package org.wander.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.wander.format.MachineFile;
 import org.wander.format.MachineFiles;
 import org.wander.model.LabelledModel;
@@ -17,8 +14,6 @@ import org.wander.scenario.Names;
 record ModelArgument(String name, LabelledModel labelled) {
     static final String DESCRIPTION = "A model.json, DOT or KISS2 file.";
     static final String UNKNOWN_VALUE = "?";
-
-    private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.,:+=/@%-]+");
 
     /** Reads the file, and passes on any warnings about it. */
     static ModelArgument read(Path path, PrintWriter err) {
@@ -47,13 +42,6 @@ record ModelArgument(String name, LabelledModel labelled) {
         }
         String text = labelled.values().get(value).replace("\n", "\\n").replace("\r", "\\r");
         return model().sensorCount() > 1 ? text.replace("\t", "\\t") : text;
-    }
-
-    /** Names as a user would type them in a shell. */
-    static String typed(List<String> names) {
-        return names.stream()
-                .map(word -> PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(joining(" "));
     }
 
     private int action(String action) {

@@ -11,6 +11,7 @@ import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
 import org.wander.model.Plan;
 import org.wander.model.SearchLimitException;
+import org.wander.run.Shell;
 import org.wander.scenario.Names;
 import org.wander.text.Words;
 import picocli.CommandLine.Command;
@@ -55,7 +56,7 @@ final class PlanCommand extends BaseCommand {
         }
         if (plan.actions().isEmpty()) {
             err().println((plan.metUnknown() ? "No known actions lead to " : "No actions lead to ")
-                    + ModelArgument.typed(wishes)
+                    + Shell.words(wishes)
                     + (plan.metUnknown() ? ", but parts of the model are unknown." : " from the current state."));
             return plan.metUnknown() ? ExitCodes.UNDECIDED : ExitCodes.NO;
         }

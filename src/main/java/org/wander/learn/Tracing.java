@@ -1,8 +1,8 @@
 package org.wander.learn;
 
-import java.util.Locale;
 import java.util.function.BiFunction;
 import org.wander.model.Model;
+import org.wander.text.Words;
 
 /** Makes a {@link Learner} of a {@link TraceLearner}, by keeping the trace for it. */
 public final class Tracing implements Resilient {
@@ -47,11 +47,8 @@ public final class Tracing implements Resilient {
         if (!isOutOfRoom()) {
             return findings;
         }
-        String reason = String.format(
-                Locale.ROOT,
-                "It stopped learning after %,d moves and %,d different readings, which is all that it can remember.",
-                trace.length(),
-                trace.distinctReadings());
+        String reason = "It stopped learning after " + Words.count(trace.length(), "move") + " and "
+                + Words.count(trace.distinctReadings(), "different reading") + ", which is all that it can remember.";
         return new Findings(reason, findings.noise(), findings.slips(), findings.counts());
     }
 

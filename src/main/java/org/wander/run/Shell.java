@@ -6,13 +6,18 @@ import java.util.stream.Collectors;
 
 /** Shows commands so that pasting them into a shell runs them as they are, whatever the arguments hold. */
 public final class Shell {
-    private static final Pattern PLAIN = Pattern.compile("[\\w./=:,+@%-]+");
+    private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./=:,+@%-]+");
 
     private Shell() {}
 
     /** The {@code wander} command with these arguments. */
     public static String line(List<String> arguments) {
-        return arguments.stream().map(Shell::quote).collect(Collectors.joining(" ", "wander ", ""));
+        return "wander " + words(arguments);
+    }
+
+    /** The words as a user would type them. */
+    public static String words(List<String> words) {
+        return words.stream().map(Shell::quote).collect(Collectors.joining(" "));
     }
 
     private static String quote(String argument) {

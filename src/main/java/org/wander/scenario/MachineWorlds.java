@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.format.MachineFile;
 import org.wander.format.MachineFiles;
 import org.wander.model.Comparison;
 import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
+import org.wander.text.Words;
 import org.wander.world.FileWorld;
 import org.wander.world.RandomMealyWorld;
 import org.wander.world.Restart;
@@ -82,8 +82,8 @@ public final class MachineWorlds implements Plugin {
         int size = settings.get(SIZE);
         int actions = settings.get(ACTIONS);
         if ((long) size * actions > MachineFiles.MAX_TRANSITIONS) {
-            throw new InputException(String.format(
-                    Locale.ROOT, "'size' times 'actions' must be at most %,d", MachineFiles.MAX_TRANSITIONS));
+            throw new InputException(
+                    "'size' times 'actions' must be at most " + Words.number(MachineFiles.MAX_TRANSITIONS));
         }
         return new RandomMealyWorld(size, actions, settings.get(VALUES), random);
     }

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.wander.model.InputException;
+import org.wander.text.Words;
 
 /** The names taken by a scenario's robots. Each becomes a folder, so it must be safe and distinct on any disk. */
 final class RobotNames {
@@ -47,7 +48,7 @@ final class RobotNames {
             throw new InputException("two robots are named '" + name + "' (letter case aside)");
         }
         if (taken.size() > MAX_ROBOTS) {
-            throw new InputException(String.format(Locale.ROOT, "a scenario may have at most %,d robots", MAX_ROBOTS));
+            throw new InputException("a scenario may have at most " + Words.count(MAX_ROBOTS, "robot"));
         }
     }
 

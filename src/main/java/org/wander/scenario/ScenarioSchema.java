@@ -81,7 +81,9 @@ public final class ScenarioSchema {
     }
 
     private static Schema mappingOrName(Schema mapping, Schema name) {
-        return Schema.of("if", Schema.of("type", "object")).with("then", mapping).with("else", name);
+        return Schema.of("if", Schema.of("type", "object"))
+                .with("then", mapping)
+                .with("else", name);
     }
 
     private Schema partOfType(Role role, String type, String summary) {

@@ -2,12 +2,12 @@ package org.wander.scenario;
 
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.BooleanUtils;
 import org.wander.model.InputException;
+import org.wander.text.Words;
 
 /**
  * A setting of a world or learner type. It is required unless made {@link #optional} or given a default with {@link
@@ -207,10 +207,10 @@ public final class Setting<T> {
         if (max == Long.MAX_VALUE) {
             return min == Long.MIN_VALUE ? "a whole number" : "a whole number, " + min + " or more";
         }
-        return String.format(Locale.ROOT, "a whole number from %,d to %,d", min, max);
+        return "a whole number from " + Words.number(min) + " to " + Words.number(max);
     }
 
     private static String plain(double value) {
-        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+        return Words.decimal(BigDecimal.valueOf(value));
     }
 }

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.wander.model.InputException;
+import org.wander.text.Words;
 
 /** A setting's value as one text, the same however it was typed: {@code 1000}, {@code 0.05} or {@code [up, down]}. */
 final class Spelling {
@@ -20,9 +21,7 @@ final class Spelling {
         }
         try {
             Object value = setting.parse(typed);
-            return value instanceof Double number
-                    ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                    : String.valueOf(value);
+            return value instanceof Double number ? Words.decimal(BigDecimal.valueOf(number)) : String.valueOf(value);
         } catch (InputException notAllowed) {
             return typed.get(0);
         }

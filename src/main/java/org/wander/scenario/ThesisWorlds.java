@@ -1,9 +1,9 @@
 package org.wander.scenario;
 
 import java.util.List;
-import java.util.Locale;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.InputException;
+import org.wander.text.Words;
 import org.wander.world.CarRadio;
 import org.wander.world.EndlessRegister;
 import org.wander.world.Grid;
@@ -94,8 +94,7 @@ public final class ThesisWorlds implements Plugin {
         int cells = settings.get(CELLS);
         int actions = settings.get(ACTIONS);
         if ((long) cells * actions > MAX_EDGES) {
-            throw new InputException(
-                    String.format(Locale.ROOT, "'size' times 'actions' must be at most %,d", MAX_EDGES));
+            throw new InputException("'size' times 'actions' must be at most " + Words.number(MAX_EDGES));
         }
         return new RandomPermutation(cells, actions, settings.get(VALUES), random);
     }

@@ -5,7 +5,6 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +13,7 @@ import org.wander.learn.Stage;
 import org.wander.learn.UnsuitableWorldException;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
+import org.wander.text.Words;
 import org.wander.world.RestartException;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
@@ -96,7 +96,7 @@ public final class Robot implements Steppable {
         Stage before = mind.stage();
         gauge.preview(mind, action, reading);
         if (history.observe(action, reading) && scorer.noteFailure(ticks, mind.wasSurprised())) {
-            remark(String.format(Locale.ROOT, "a prediction failed at tick %,d; it is learning again", ticks));
+            remark("a prediction failed at tick " + Words.number(ticks) + "; it is learning again");
         }
         if (mind.stage() == Stage.STUCK && before != Stage.STUCK) {
             remark(mind.findings().evidence());

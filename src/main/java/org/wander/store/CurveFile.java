@@ -15,8 +15,6 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -24,6 +22,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.wander.model.InputException;
 import org.wander.sim.CurvePoint;
+import org.wander.text.Words;
 
 /** A run's {@code curve.csv}, which grows while the run goes on. The robots' rows are interleaved. */
 public final class CurveFile implements Closeable {
@@ -92,13 +91,6 @@ public final class CurveFile implements Closeable {
         try (file) {
             rows.flush();
         }
-    }
-
-    /** Every point, as {@link #forEach} gives them. */
-    public static List<CurvePoint> read(Path folder) {
-        List<CurvePoint> points = new ArrayList<>();
-        forEach(folder, points::add);
-        return points;
     }
 
     /**
@@ -179,6 +171,6 @@ public final class CurveFile implements Closeable {
             return "";
         }
         long digits = Math.round(value * Math.pow(10, DECIMALS));
-        return BigDecimal.valueOf(digits, DECIMALS).stripTrailingZeros().toPlainString();
+        return Words.decimal(BigDecimal.valueOf(digits, DECIMALS));
     }
 }

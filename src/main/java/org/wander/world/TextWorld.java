@@ -5,7 +5,6 @@ import static org.wander.text.Words.quoted;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -118,13 +117,10 @@ public class TextWorld implements Resumable {
             return known;
         }
         if (values.size() == MAX_VALUES || characters + value.length() > MAX_CHARACTERS) {
-            throw new WorldException(String.format(
-                    Locale.ROOT,
-                    "The world has given too many different values (the limit is %,d, with %,d characters in all). "
-                            + "The last was %s. Leave times, counters and other parts that never repeat out of its answers.",
-                    MAX_VALUES,
-                    MAX_CHARACTERS,
-                    quoted(value)));
+            throw new WorldException("The world has given too many different values (the limit is "
+                    + Words.number(MAX_VALUES) + ", with " + Words.number(MAX_CHARACTERS)
+                    + " characters in all). The last was " + quoted(value)
+                    + ". Leave times, counters and other parts that never repeat out of its answers.");
         }
         characters += value.length();
         return values.id(value);

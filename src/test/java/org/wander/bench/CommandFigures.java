@@ -25,7 +25,7 @@ final class CommandFigures {
             new Job("`run` a machine of 100 states", "run --world random-mealy --size % --out m%-#", 100),
             new Job("`resume` that, to 1,000,000 ticks", "resume m%-# --until max-ticks --max-ticks 1e6", 100),
             new Job("`predict` with its model", "predict m%-0/random-mealy/model.json a0 a1", 100),
-            new Job("`plan` with its model", "plan m%-0/random-mealy/model.json output=1", 100),
+            new Job("`plan` with its model", "plan m%-0/random-mealy/model.json output=v1", 100),
             new Job("`diff` two such models", "diff m%-0/random-mealy/model.json m%-1/random-mealy/model.json", 100),
             new Job("`analyze` its model", "analyze m%-0/random-mealy/model.json", 100),
             new Job("`chart` its run", "chart m%-0 --out c%-#.png", 100),

@@ -3,8 +3,6 @@ package org.wander.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -71,11 +69,9 @@ class AnalyzeCommandTest {
     }
 
     private static String analyze(int expectedExit, String... arguments) {
-        StringWriter text = new StringWriter();
-        PrintWriter writer = new PrintWriter(text);
-        String[] line =
-                Stream.concat(Stream.of("analyze"), Stream.of(arguments)).toArray(String[]::new);
-        assertThat(Main.execute(writer, writer, line)).as(text::toString).isEqualTo(expectedExit);
-        return text.toString();
+        Cli.Outcome outcome = Cli.wander(
+                Stream.concat(Stream.of("analyze"), Stream.of(arguments)).toArray());
+        assertThat(outcome.exit()).as(outcome::toString).isEqualTo(expectedExit);
+        return outcome.out() + outcome.err();
     }
 }

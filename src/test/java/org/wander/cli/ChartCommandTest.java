@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -18,11 +18,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.wander.report.RobotCurve;
 import org.wander.report.RobotLines;
 import org.wander.report.chart.Line;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
+import org.wander.store.SampleRuns;
 import org.wander.sweep.report.SweepReport;
 import org.wander.sweep.runs.OutcomeLog;
-import org.wander.store.SampleRuns;
 
 class ChartCommandTest {
     @TempDir
@@ -41,7 +39,8 @@ class ChartCommandTest {
     void drawsAtTheSizeAskedFor() throws IOException {
         Path file = folder.resolve("figures/both.png");
 
-        Cli.Outcome outcome = chart("--out=" + file, "--width=641", "--height=333", "--tick-axis=log", "--title=Both", "--bands");
+        Cli.Outcome outcome =
+                chart("--out=" + file, "--width=641", "--height=333", "--tick-axis=log", "--title=Both", "--bands");
 
         BufferedImage image = ImageIO.read(file.toFile());
         assertThat(outcome.exit()).isZero();
@@ -88,6 +87,7 @@ class ChartCommandTest {
     }
 
     private Cli.Outcome chart(String... more) {
-        return Cli.wander(Stream.concat(Stream.of("chart", first, second), Stream.of(more)).toArray());
+        return Cli.wander(Stream.concat(Stream.of("chart", first, second), Stream.of(more))
+                .toArray());
     }
 }

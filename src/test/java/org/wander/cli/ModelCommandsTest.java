@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,6 +13,7 @@ import org.apache.commons.rng.simple.RandomSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.wander.cli.Cli.Outcome;
 import org.wander.format.MachineFiles;
 import org.wander.format.ModelJson;
 import org.wander.format.Samples;
@@ -33,8 +32,6 @@ class ModelCommandsTest {
     Path folder;
 
     private LabelledModel door;
-
-    private record Outcome(int exit, String out, String err) {}
 
     @BeforeEach
     void writeFiles() throws IOException {
@@ -182,12 +179,9 @@ class ModelCommandsTest {
     /** Runs a command whose words spaces divide, as if in the folder. */
     private Outcome wander(String command) {
         String here = folder + File.separator;
-        String[] arguments = Arrays.stream(command.split(" "))
+        Outcome outcome = Cli.wander(Arrays.stream(command.split(" "))
                 .map(word -> word.contains(".") ? here + word : word)
-                .toArray(String[]::new);
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int exit = Main.execute(new PrintWriter(out), new PrintWriter(err), arguments);
-        return new Outcome(exit, out.toString().replace(here, "").replace("\r", ""), err.toString());
+                .toArray());
+        return new Outcome(outcome.exit(), outcome.out().replace(here, "").replace("\r", ""), outcome.err());
     }
 }

@@ -18,7 +18,7 @@ import org.wander.sim.CurvePoint;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Streams;
-import org.wander.store.CurveFile;
+import org.wander.store.SampleRuns;
 import org.wander.store.SummaryFile;
 
 class RunTest {
@@ -33,7 +33,7 @@ class RunTest {
     }
 
     private static List<CurvePoint> curveOf(Path folder, String robot) {
-        return CurveFile.read(folder).stream()
+        return SampleRuns.curveIn(folder).stream()
                 .filter(point -> point.robot().equals(robot))
                 .toList();
     }

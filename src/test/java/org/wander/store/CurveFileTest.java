@@ -37,7 +37,7 @@ class CurveFileTest {
         write(length, FIRST, FIRST);
         write(length, SECOND);
 
-        assertThat(CurveFile.read(folder)).containsExactly(FIRST, SECOND);
+        assertThat(SampleRuns.curveIn(folder)).containsExactly(FIRST, SECOND);
     }
 
     @Test
@@ -47,7 +47,7 @@ class CurveFileTest {
         byte[] whole = Files.readAllBytes(file());
         for (int cut = 0; cut < length; cut++) {
             Files.write(file(), Arrays.copyOf(whole, cut));
-            assertThat(CurveFile.read(folder)).isEqualTo(cut < afterFirst ? List.of() : List.of(FIRST));
+            assertThat(SampleRuns.curveIn(folder)).isEqualTo(cut < afterFirst ? List.of() : List.of(FIRST));
             CurveFile.open(folder, length).close();
             assertThat(Files.size(file())).isEqualTo(cut < afterFirst ? HEADER.length() : afterFirst);
         }
@@ -57,7 +57,7 @@ class CurveFileTest {
     void readsAFileThatASpreadsheetSaved() throws IOException {
         Files.writeString(file(), "\uFEFF" + HEADER.strip() + ",mine\r\n\r\nb,5000000000,1,54,100,x\r\n");
 
-        assertThat(CurveFile.read(folder)).containsExactly(SECOND);
+        assertThat(SampleRuns.curveIn(folder)).containsExactly(SECOND);
     }
 
     @ParameterizedTest
@@ -65,7 +65,7 @@ class CurveFileTest {
     void namesADamagedLine(String line) throws IOException {
         Files.writeString(file(), HEADER + line + "\n");
 
-        assertThatThrownBy(() -> CurveFile.read(folder))
+        assertThatThrownBy(() -> SampleRuns.curveIn(folder))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("curve.csv:2: damaged");
     }

@@ -3,6 +3,7 @@ package org.wander.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.wander.learn.Findings;
@@ -84,5 +85,12 @@ public final class SampleRuns {
             }
         }
         return folder;
+    }
+
+    /** Every point of a run's curve. */
+    public static List<CurvePoint> curveIn(Path folder) {
+        List<CurvePoint> points = new ArrayList<>();
+        CurveFile.forEach(folder, points::add);
+        return points;
     }
 }

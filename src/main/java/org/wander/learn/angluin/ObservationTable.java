@@ -9,7 +9,6 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -18,6 +17,7 @@ import org.wander.learn.angluin.Rows.Row;
 import org.wander.learn.angluin.Suffixes.Suffix;
 import org.wander.learn.steps.Step;
 import org.wander.model.MealyMachine;
+import org.wander.text.Words;
 
 /**
  * Angluin's table (S, E, T), for a Mealy machine. It has a row for each word of S, and for each of those followed by an
@@ -155,10 +155,8 @@ public final class ObservationTable {
 
     /** The refusal of a world that a table of this many states cannot hold. */
     public static UnsuitableWorldException tooManyStates(int maxStates) {
-        return new UnsuitableWorldException(String.format(
-                Locale.ROOT,
-                "This world has more than max-states (%,d) states, or is noisy. Use the auto learner.",
-                maxStates));
+        return new UnsuitableWorldException("This world has more than max-states (" + Words.number(maxStates)
+                + ") states, or is noisy. Use the auto learner.");
     }
 
     static int[] concat(int[] prefix, int[] rest, int from) {

@@ -1,7 +1,7 @@
 package org.wander.learn.auto;
 
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.wander.learn.Trace;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;

@@ -41,7 +41,8 @@ final class Standings {
         this.graph = graph;
         this.machine = machine;
         hasPrior = prior.isPresent();
-        graphLeads = prior.filter(belief -> belief.model() instanceof UpdateGraph).isPresent();
+        graphLeads =
+                prior.filter(belief -> belief.model() instanceof UpdateGraph).isPresent();
     }
 
     boolean graphLeads() {

@@ -1,10 +1,10 @@
 package org.wander.learn.graph;
 
-import java.util.Locale;
 import java.util.Map;
 import org.wander.learn.Briefing;
 import org.wander.learn.UnsuitableWorldException;
 import org.wander.learn.steps.Step;
+import org.wander.text.Words;
 
 /**
  * A learner that decides equivalence by experiment, and so needs a bound on the diversity. When its graph outgrows the
@@ -66,7 +66,7 @@ public abstract class DoublingLearner extends GraphLearner {
     private Step<String> retryWithMoreRoom() {
         if (bound >= bounds.maxDiversity()) {
             throw new UnsuitableWorldException(
-                    explain(String.format(Locale.ROOT, "found no graph within max-diversity (%,d classes)", bound)));
+                    explain("found no graph within max-diversity (" + Words.count(bound, "class") + ")"));
         }
         doubleBound();
         return learn();
@@ -88,7 +88,9 @@ public abstract class DoublingLearner extends GraphLearner {
 
     @Override
     protected final String progress() {
-        return explain(String.format(Locale.ROOT, "has not yet found a graph of up to %,d classes", bound));
+        String search = "is still looking for a graph of up to " + Words.count(bound, "class");
+        // Only a graph that was wrong casts doubt on the world.
+        return care > 1 ? explain(search + ", after a wrong one") : "The learner " + search + ".";
     }
 
     @Override

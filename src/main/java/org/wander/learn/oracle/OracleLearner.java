@@ -1,6 +1,5 @@
 package org.wander.learn.oracle;
 
-import java.util.Locale;
 import java.util.Map;
 import org.wander.learn.Briefing;
 import org.wander.learn.Teacher;
@@ -9,6 +8,7 @@ import org.wander.learn.graph.GraphLearner;
 import org.wander.learn.graph.PartialGraph;
 import org.wander.learn.steps.Step;
 import org.wander.model.Test;
+import org.wander.text.Words;
 
 /**
  * Figure 3.1 of Schapire's thesis: builds the update graph by asking a teacher which tests are equivalent, at most
@@ -52,10 +52,8 @@ public final class OracleLearner extends GraphLearner {
             }
         }
         if (graph.size() >= maxDiversity) {
-            throw new UnsuitableWorldException(String.format(
-                    Locale.ROOT,
-                    "This world has more than max-diversity (%,d) classes of tests. Use the states learner.",
-                    maxDiversity));
+            throw new UnsuitableWorldException("This world has more than max-diversity (" + Words.number(maxDiversity)
+                    + ") classes of tests. Use the states learner.");
         }
         return graph.add(test);
     }

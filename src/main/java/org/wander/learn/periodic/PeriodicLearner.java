@@ -9,7 +9,6 @@ import static org.wander.model.Model.UNKNOWN;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
@@ -22,6 +21,7 @@ import org.wander.learn.graph.Effort;
 import org.wander.learn.graph.PartialGraph;
 import org.wander.learn.steps.Step;
 import org.wander.model.UpdateGraph;
+import org.wander.text.Words;
 
 /**
  * Version M of Schapire's thesis (section 3.5): figure 3.1 for any world. A test cannot be taken back, so the value of
@@ -76,7 +76,7 @@ public final class PeriodicLearner extends DoublingLearner {
         Step<Boolean> defineEdges() {
             if (body.moves() > maxMoves) {
                 throw new UnsuitableWorldException(
-                        explain(String.format(Locale.ROOT, "found no graph within max-moves (%,d)", maxMoves)));
+                        explain("found no graph within max-moves (" + Words.number(maxMoves) + ")"));
             }
             if (graph.size() > effort.bound() || periodTooLong || graph.isRefuted()) {
                 return give(false);

@@ -2,10 +2,10 @@ package org.wander.learn.steps;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.function.IntSupplier;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
+import org.wander.text.Words;
 
 /**
  * A random walk that checks a finished model's predictions, and ends at the first wrong one. Without it, an algorithm
@@ -60,7 +60,7 @@ public final class PredictionWalk {
 
     /** The end of a sentence that says what a walk which did not fail has shown. */
     public String evidence() {
-        return String.format(Locale.ROOT, "the model then predicted a random walk of %,d moves.", actions.size());
+        return "the model then predicted a random walk of " + Words.count(actions.size(), "move") + ".";
     }
 
     private boolean goesOn() {

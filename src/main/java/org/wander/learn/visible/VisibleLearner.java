@@ -4,7 +4,6 @@ import static org.wander.learn.steps.Step.act;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ import org.wander.learn.steps.SequentialLearner;
 import org.wander.learn.steps.Step;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
+import org.wander.text.Words;
 
 /**
  * Learns a world in which every variable has a sensor, by planned experiments (figure 4.2 of Schapire's thesis). With
@@ -114,7 +114,8 @@ public final class VisibleLearner extends SequentialLearner {
 
     @Override
     protected String progress() {
-        return String.format(Locale.ROOT, "It has told %,d of %,d variables apart.", alike.blockCount(), values.length);
+        return "It has told " + Words.number(alike.blockCount()) + " of " + Words.count(values.length, "variable")
+                + " apart.";
     }
 
     @Override

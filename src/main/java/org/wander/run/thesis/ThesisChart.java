@@ -25,7 +25,7 @@ import org.wander.report.chart.Png;
 public final class ThesisChart {
     private static final int WIDTH = 900;
     private static final int HEIGHT = 640;
-    private static final int PALE_ALPHA = 90;
+    private static final double PALE_OPACITY = 0.35;
     private static final float LABEL_POINTS = 12;
     private static final double FEWEST_MOVES = 10;
 
@@ -41,7 +41,7 @@ public final class ThesisChart {
                 rows.stream().map(MeasuredRow::learner).distinct().toList();
         for (MeasuredRow row : rows) {
             Color solid = Palette.colour(learners.indexOf(row.learner()));
-            Color pale = new Color(solid.getRed(), solid.getGreen(), solid.getBlue(), PALE_ALPHA);
+            Color pale = Palette.faded(solid, PALE_OPACITY);
             row.published().ifPresent(published -> addBar(row, ", thesis", published.moves(), pale));
             addBar(row, ", Wander", row.medians().moves(), solid);
         }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.PrimitiveIterator;
 import org.wander.report.chart.Band;
 import org.wander.report.chart.Line;
 import org.wander.report.chart.Measure;

@@ -1,12 +1,12 @@
 package org.wander.sweep.report;
 
-import java.util.List;
-import java.util.function.ToIntFunction;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.wander.sweep.runs.Definition;
 import org.wander.sweep.runs.Design;
 import org.wander.sweep.runs.OutcomeLog;
-import org.wander.sweep.runs.Definition;
 
 /** What a sweep has found so far. */
 public final class Results {

@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.wander.model.InputException;
+import org.wander.report.RobotLines;
 import org.wander.report.RunReport;
+import org.wander.report.chart.Line;
 import org.wander.report.chart.Png;
 import org.wander.run.Shell;
 import org.wander.scenario.ScenarioWriter;
@@ -15,9 +18,6 @@ import org.wander.sweep.runs.Definition;
 import org.wander.sweep.runs.Design;
 import org.wander.sweep.runs.OutcomeLog;
 import org.wander.text.HtmlPage;
-import org.wander.model.InputException;
-import org.wander.report.RobotLines;
-import org.wander.report.chart.Line;
 import org.wander.text.Words;
 
 /** Writes a sweep's tables, charts and page from the outcomes so far. */

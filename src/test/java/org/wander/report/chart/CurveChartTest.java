@@ -1,18 +1,21 @@
 package org.wander.report.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.junit.jupiter.api.Test;
+import org.w3c.dom.Element;
 
 class CurveChartTest {
     private final CurveChart chart = new CurveChart(ChartOptions.titled(""), List.of());
@@ -59,14 +62,16 @@ class CurveChartTest {
     }
 
     @Test
-    void imageIoReadsBackEveryPixel() throws IOException {
-        int[] pixels = new Random(1).ints(7 * 5).map(rgb -> rgb | 0xFF000000).toArray();
-        BufferedImage image = new BufferedImage(7, 5, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, 7, 5, pixels, 0, 7);
+    void anImageSaysThatItPrintsAt300DotsAnInch() throws IOException {
+        CurveChart chart = new CurveChart(ChartOptions.titled(""), List.of(exactAt(40)));
+        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+        reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(Png.of(chart.chart(), 450, 300))));
 
-        BufferedImage read = ImageIO.read(new ByteArrayInputStream(PngEncoder.encode(image)));
+        Element metadata = (Element) reader.getImageMetadata(0).getAsTree("javax_imageio_1.0");
+        Element pixel =
+                (Element) metadata.getElementsByTagName("HorizontalPixelSize").item(0);
 
-        assertThat(read.getRGB(0, 0, 7, 5, null, 0, 7)).isEqualTo(pixels);
+        assertThat(25.4 / Double.parseDouble(pixel.getAttribute("value"))).isCloseTo(300, within(0.1));
     }
 
     private static Line exactAt(long tick) {
