@@ -1,6 +1,7 @@
 package org.wander.bench;
 
 import java.nio.file.Path;
+import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
 
 /** A world to measure, under the name that tables give it. */
@@ -26,15 +27,13 @@ record Subject(String name, Scenario scenario) {
         return new Subject(name, changed);
     }
 
-    Subject named(String newName) {
-        return new Subject(newName, scenario);
-    }
-
     /** Runs the real simulation once for each of so many seeds. */
     Trials run(long firstSeed, int seeds) {
-        Trials trials = Trials.of(scenario, firstSeed, seeds);
-        System.err.println(
-                "  " + name + ": " + Docs.exactRuns(trials) + " exact at " + Docs.moves(trials.untilExact()));
-        return trials;
+        return Trials.of(
+                name,
+                seed -> Assembly.simulation(scenario.with(Scenario.SEED, String.valueOf(seed))),
+                scenario.maxSeconds().orElse(Double.POSITIVE_INFINITY),
+                firstSeed,
+                seeds);
     }
 }

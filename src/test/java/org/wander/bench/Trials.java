@@ -4,12 +4,11 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import org.wander.run.Cadence;
-import org.wander.scenario.Assembly;
-import org.wander.scenario.Scenario;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Simulation;
 import org.wander.sim.Status;
@@ -21,24 +20,26 @@ import org.wander.sim.Status;
  * @param peakBytes the most heap in use at any time, garbage included
  */
 record Trials(List<RobotResult> results, long peakBytes) {
-    static Trials of(Scenario scenario, long firstSeed, int seeds) {
+    /** A run is cut off after {@code maxSeconds}, so that one hard seed cannot hold up the benchmark. */
+    static Trials of(String name, LongFunction<Simulation> ofSeed, double maxSeconds, long firstSeed, int seeds) {
         List<MemoryPoolMXBean> heap = ManagementFactory.getMemoryPoolMXBeans().stream()
                 .filter(pool -> pool.getType() == MemoryType.HEAP)
                 .toList();
         System.gc();
         heap.forEach(MemoryPoolMXBean::resetPeakUsage);
         List<RobotResult> results = LongStream.range(firstSeed, firstSeed + seeds)
-                .mapToObj(seed -> run(scenario.with(Scenario.SEED, String.valueOf(seed))))
+                .mapToObj(seed -> run(ofSeed.apply(seed), Cadence.every(maxSeconds)))
                 .toList();
-        return new Trials(
+        Trials trials = new Trials(
                 results,
                 heap.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum());
+        System.err.println(
+                "  " + name + ": " + Docs.exactRuns(trials) + " exact at " + Docs.moves(trials.untilExact()));
+        return trials;
     }
 
-    /** The scenario's {@code max-seconds} cuts a run off, so that one hard seed cannot hold up the benchmark. */
-    private static RobotResult run(Scenario scenario) {
-        Cadence limit = Cadence.every(scenario.maxSeconds().orElse(Double.POSITIVE_INFINITY));
-        try (Simulation simulation = Assembly.simulation(scenario)) {
+    private static RobotResult run(Simulation simulation, Cadence limit) {
+        try (simulation) {
             simulation.start();
             while (simulation.isRunning() && !limit.isDue()) {
                 simulation.tick();
