@@ -1,31 +1,39 @@
 package org.wander.learn.auto;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.Trace;
 
 /**
- * Finds out, with no model, whether a world only shuffles its values about. Repeating a word sends any finite world
- * round a cycle. A permutation world is on that cycle from the first repeat, while a typical machine takes about as long
- * to reach its cycle as to go round it.
+ * Finds out, with no model, whether a world shuffles many values about. Repeating a word sends any finite world round a
+ * cycle. A permutation of values is on its cycle from the first repeat, and after other actions it is on a new cycle of
+ * the same length. A machine takes a while to reach a cycle, and has few, of different lengths.
  */
 final class CycleProbe {
     /** A period is believed when this many repeats read as those a period before. */
     private static final int CONFIRMATIONS = 24;
 
-    /** A machine starts on a cycle by luck about once in the cycle's length. These are the odds against luck to reach. */
-    private static final int CONVINCING_ODDS = 200;
+    /** Even a machine may have several cycles that are shorter than this. */
+    private static final int TELLING_PERIOD = 5;
 
+    private static final int SHUFFLING_MOVES = 20;
     private static final int MAX_REPEATS = 1000;
-    private static final int MAX_ROUNDS = 3;
+    private static final int LONGEST_WORD = 3;
 
     private final Trace trace;
     private final UniformRandomProvider random;
     private int[] word = {};
+
+    /** The tick at which the repeats begin. Until then the actions are random. */
     private int start;
-    private int rounds;
-    private long odds = 1;
+
+    private List<Integer> firstCycle = List.of();
+    private boolean on;
+    private boolean foundPermutation;
 
     CycleProbe(Trace trace, UniformRandomProvider random) {
         this.trace = trace;
@@ -33,56 +41,65 @@ final class CycleProbe {
     }
 
     boolean isOn() {
-        return word.length > 0;
+        return on;
     }
 
     boolean foundPermutation() {
-        return odds >= CONVINCING_ODDS;
+        return foundPermutation;
     }
 
     /** Begins the probe, unless it has been made. */
     void begin() {
-        if (rounds == 0) {
-            beginRound();
+        if (word.length == 0) {
+            tryLongerWord();
         }
     }
 
     int nextAction() {
-        return actionAt(trace.length());
+        return trace.length() < start ? random.nextInt(trace.actionCount()) : actionAt(trace.length());
     }
 
     /** Takes in the latest tick. */
     void update() {
         int ticks = trace.length() - start;
-        if (!isOn() || ticks == 0) {
+        if (!on || ticks <= 0) {
             return;
         }
         int last = trace.length() - 1;
         int repeats = ticks / word.length;
-        if (trace.action(last) != actionAt(last) || trace.breaksBefore(last) || repeats > MAX_REPEATS) {
-            end();
-        } else if (ticks % word.length == 0) {
-            period(repeats).ifPresent(period -> endRound(period, repeats));
+        on = trace.action(last) == actionAt(last) && !trace.breaksBefore(last) && repeats <= MAX_REPEATS;
+        if (on && ticks % word.length == 0) {
+            period(repeats).ifPresent(period -> judge(period, repeats));
         }
     }
 
-    private void beginRound() {
-        word = random.ints(++rounds, 0, trace.actionCount()).toArray();
+    private void tryLongerWord() {
+        on = word.length < LONGEST_WORD;
+        word = random.ints(word.length + 1L, 0, trace.actionCount()).toArray();
         start = trace.length();
+        firstCycle = List.of();
     }
 
-    private void endRound(int period, int repeats) {
-        boolean beganOnCycle = recurs(period, period, repeats);
-        odds = beganOnCycle ? odds * period : 0;
-        if (beganOnCycle && !foundPermutation() && rounds < MAX_ROUNDS) {
-            beginRound();
+    private void judge(int period, int repeats) {
+        List<Integer> cycle =
+                IntStream.range(0, period).mapToObj(this::valueAfter).toList();
+        if (!recurs(period, period, repeats)) {
+            on = false;
+        } else if (period < TELLING_PERIOD) {
+            tryLongerWord();
+        } else if (firstCycle.isEmpty()) {
+            firstCycle = cycle;
+            start = trace.length() + SHUFFLING_MOVES;
         } else {
-            end();
+            on = false;
+            foundPermutation = period == firstCycle.size() && !isRotationOfFirst(cycle);
         }
     }
 
-    private void end() {
-        word = new int[0];
+    private boolean isRotationOfFirst(List<Integer> cycle) {
+        List<Integer> twice =
+                Stream.concat(firstCycle.stream(), firstCycle.stream()).toList();
+        return Collections.indexOfSubList(twice, cycle) >= 0;
     }
 
     private OptionalInt period(int repeats) {

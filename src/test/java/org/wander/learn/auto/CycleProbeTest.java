@@ -6,10 +6,12 @@ import static org.wander.learn.steps.Trial.random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.PermutationSampler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wander.learn.steps.SmallWorlds;
+import org.wander.model.MealyMachine;
 import org.wander.world.RandomMealyWorld;
 import org.wander.world.RandomPermutation;
 import org.wander.world.SimulatedWorld;
@@ -31,6 +33,13 @@ class CycleProbeTest {
                 .isLessThanOrEqualTo(3);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {30, 100, 300})
+    void seldomTakesAMachineThatPermutesItsStatesForOne(int size) {
+        assertThat(permutationsFound(random -> SmallWorlds.world(reversibleMachine(size, random))))
+                .isLessThanOrEqualTo(3);
+    }
+
     @Test
     void aWorldThatAlwaysReadsTheSameIsNoEvidence() {
         assertThat(permutationsFound(random -> SmallWorlds.world(SmallWorlds.silentLock(3, 0, 1, 1, 2, 0, 2))))
@@ -48,6 +57,15 @@ class CycleProbeTest {
 
         assertThat(probe.isOn()).isFalse();
         assertThat(probe.foundPermutation()).isFalse();
+    }
+
+    private static MealyMachine reversibleMachine(int size, UniformRandomProvider random) {
+        int[][] images = {
+            new PermutationSampler(random, size, size).sample(), new PermutationSampler(random, size, size).sample()
+        };
+        int[] targets =
+                IntStream.range(0, 2 * size).map(t -> images[t % 2][t / 2]).toArray();
+        return new MealyMachine(2, 1, targets, random.ints(2L * size, 0, 2).toArray(), 0);
     }
 
     private static long permutationsFound(Function<UniformRandomProvider, SimulatedWorld> worlds) {
