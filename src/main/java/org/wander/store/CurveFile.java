@@ -47,8 +47,10 @@ public final class CurveFile implements Closeable {
      * Opens the file to add points after its first {@code keepBytes} bytes, and drops the rest.
      *
      * @param keepBytes 0 for a new file, or a length that {@link #flush} returned
+     * @throws InputException if those bytes are damaged; the file is then left as it is
      */
     public static CurveFile open(Path folder, long keepBytes) throws IOException {
+        requireSound(folder.resolve(NAME), keepBytes);
         RandomAccessFile file = new RandomAccessFile(folder.resolve(NAME).toFile(), "rw");
         try {
             long kept = endOfWholeLines(file, keepBytes);
@@ -61,6 +63,16 @@ public final class CurveFile implements Closeable {
         } catch (IOException e) {
             file.close();
             throw e;
+        }
+    }
+
+    private static void requireSound(Path path, long bytes) {
+        try {
+            if (Files.exists(path)) {
+                parse(path, bytes, point -> {});
+            }
+        } catch (InputException e) {
+            throw new InputException(e.getMessage() + "; move it away to go on with a new curve", e);
         }
     }
 
@@ -103,7 +115,11 @@ public final class CurveFile implements Closeable {
         if (!Files.isRegularFile(path)) {
             throw new InputException(path + ": no such file");
         }
-        try (CSVParser parser = CSV.parse(wholeLines(path))) {
+        parse(path, Long.MAX_VALUE, action);
+    }
+
+    private static void parse(Path path, long maxBytes, Consumer<CurvePoint> action) {
+        try (CSVParser parser = CSV.parse(wholeLines(path, maxBytes))) {
             for (CSVRecord row : parser) {
                 try {
                     if (row.getRecordNumber() == 1) {
@@ -146,9 +162,9 @@ public final class CurveFile implements Closeable {
         return new CurvePoint(row.get(0), tick, accuracy, modelSize, horizon);
     }
 
-    private static Reader wholeLines(Path path) throws IOException {
+    private static Reader wholeLines(Path path, long maxBytes) throws IOException {
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-            long end = endOfWholeLines(file, Long.MAX_VALUE);
+            long end = endOfWholeLines(file, maxBytes);
             return new InputStreamReader(
                     BoundedInputStream.builder().setPath(path).setMaxCount(end).get(), UTF_8);
         }

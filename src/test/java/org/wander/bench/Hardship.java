@@ -10,7 +10,7 @@ record Hardship(String world, String disturbance, double cleanMoves, Trials tria
     /** A run is cut off at this many times the clean moves until it stops, within these bounds. */
     private static final int PATIENCE = 40;
 
-    static final String MAX_SECONDS = "6";
+    static final String MAX_SECONDS = "20";
 
     private static final int FLOOR = 20_000;
     private static final int CEILING = 300_000;

@@ -47,7 +47,7 @@ record WorldFigures(long firstSeed) {
                 graph("grid", 10, "30000", LARGE_SEEDS),
                 graph("random-permutation", 100, "30000", LARGE_SEEDS),
                 graph("grid", 20, "30000", 1),
-                graph("register", 512, "10000", 1),
+                graph("register", 512, "100000", 1),
                 row(Subject.of("random-mealy-10000x2", "random-mealy", "size", "10000", "actions", "2"), "auto", 1));
         return Docs.markdown(columns(rows).build());
     }

@@ -145,6 +145,22 @@ class ResumeTest {
     }
 
     @Test
+    void aCurveThatASpreadsheetRewroteIsRefusedBeforeAnyMoveAndLeftAlone() throws IOException {
+        Path folder = run(scenario(TWO_ROBOTS), "edited", 90);
+        Path curve = folder.resolve("curve.csv");
+        String edited = Files.readString(curve).replace(',', ';');
+        Files.writeString(curve, edited);
+
+        Outcome outcome = wander("resume", folder, "--max-ticks", 900);
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.err()).contains("curve.csv:1").contains("move it away");
+        assertThat(curve).hasContent(edited);
+
+        Files.delete(curve);
+        assertThat(wander("resume", folder, "--max-ticks", 900).exit()).isZero();
+    }
+
+    @Test
     void aFailureToWriteIsExplainedAndLeavesTheLastCheckpoint() throws IOException {
         Path scenario = scenario(TWO_ROBOTS);
         Path folder = run(scenario, "blocked", 90);
