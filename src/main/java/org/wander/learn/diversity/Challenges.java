@@ -1,10 +1,12 @@
 package org.wander.learn.diversity;
 
-import java.util.stream.IntStream;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /**
- * Now and then builds rival theories from the whole experience, and keeps whichever has the most {@link Merit}. This
- * escapes from early mistakes that no single repair undoes, and it is how noise and slips are discovered.
+ * Now and then holds a {@link Rivalry}, and decides who enters it. This escapes from early mistakes that no single
+ * repair undoes, and it is how noise, slips and changes in the world are discovered.
  */
 final class Challenges {
     private static final int FIRST_ROW = 60;
@@ -17,16 +19,16 @@ final class Challenges {
     private static final int MAX_CELLS = 4_000_000;
     /** How many matches an edge needs to be kept in a core; the challenges take these in turn. */
     private static final int[] CORE_MATCHES = {6, 24, 12};
-    /** A rival with more classes than one and a half times the incumbent's, and these, will not beat it. */
-    private static final int SPARE_CLASSES = 40;
 
     private static final int MATCHES_TO_RULE_OUT_NOISE = 60;
-    private static final int MIN_SLIPS = 2;
-    private static final double MAX_SLIP_RATE = 0.03;
-    private static final double NATS_TO_WIN = 1;
+    /** At most this share of the experience is dropped at once, so that the rest can carry a theory. */
+    private static final double MAX_DROPPED_SHARE = 0.65;
 
     private final Limits limits;
     private final Graph origin;
+    /** The merit of the best theory at each earlier challenge, by how many rows it explained. */
+    private final NavigableMap<Integer, Double> pastMerits = new TreeMap<>();
+
     private int nextRow = FIRST_ROW;
     private int held;
 
@@ -44,32 +46,57 @@ final class Challenges {
     /** The best of the incumbent and its challengers. */
     Investigation hold(Investigation incumbent) {
         Theory theory = incumbent.theory();
-        int rows = theory.experience().rows();
         long before = theory.work().done();
-        boolean isBeyondReproach = theory.noise().isNone() && theory.graph().isComplete() && incumbent.isSound();
-        Investigation best = incumbent;
-        if (!isBeyondReproach && (long) rows * theory.graph().size() < MAX_CELLS) {
-            held++;
-            Graph kept = origin.marks().hasMemories() ? origin : core(theory, CORE_MATCHES[held % CORE_MATCHES.length]);
-            Graph blank = theory.graph().blank();
-            best = challenge(best, kept, theory.noise());
-            best = challenge(best, blank, theory.noise());
-            Noise other = otherNoise(theory.noise());
-            if (!other.isInSensors() || !rulesOutSensorNoise(theory)) {
-                best = challenge(best, held % CORE_MATCHES.length == 0 ? blank : kept, other);
-            }
+        Rivalry rivalry = new Rivalry(incumbent, limits.maxClasses());
+        if (isWorthChallenging(incumbent)) {
+            enterRivals(rivalry, theory);
         }
+        int rows = rivalry.champion().theory().experience().rows();
+        if (rows < theory.experience().rows()) {
+            pastMerits.clear();
+        }
+        pastMerits.put(rows, rivalry.bestMerit());
         double ticksToPay = WAGE.ticksToPay(theory.work().done() - before, theory.graph());
         nextRow = rows + (int) Math.min(MAX_GAP * rows, Math.max(MIN_GAP * rows, ticksToPay));
-        return best;
+        return rivalry.champion();
     }
 
-    /** Each of the two kinds of noise that the theory does not assume, in turn. */
-    private Noise otherNoise(Noise noise) {
-        if (held % 2 == 1) {
-            return noise.isInSensors() ? Noise.NONE : Noise.SENSORS;
+    private static boolean isWorthChallenging(Investigation incumbent) {
+        Theory theory = incumbent.theory();
+        boolean isBeyondReproach = theory.noise().isNone() && theory.graph().isComplete() && incumbent.isSound();
+        return !isBeyondReproach
+                && (long) theory.experience().rows() * theory.graph().size() < MAX_CELLS;
+    }
+
+    /** Each rival is dear, so the variants of each take turns from one challenge to the next. */
+    private void enterRivals(Rivalry rivalry, Theory theory) {
+        held++;
+        boolean isEven = held % 2 == 0;
+        Noise noise = theory.noise();
+        Graph core = origin.marks().hasMemories() ? origin : core(theory, CORE_MATCHES[held % CORE_MATCHES.length]);
+        Graph blank = theory.graph().blank();
+
+        rivalry.enter(core, noise);
+        if (noise.isNone()) {
+            rivalry.enter(rivalry.grownLeniently(core), noise);
         }
-        return noise.slips() ? Noise.NONE : Noise.SLIPS;
+        if (isEven) {
+            rivalry.enterWithoutRules(blank, noise);
+        } else {
+            rivalry.enter(blank, noise);
+        }
+        Noise other = isEven
+                ? (noise.slips() ? Noise.NONE : Noise.SLIPS)
+                : (noise.isInSensors() ? Noise.NONE : Noise.SENSORS);
+        if (!other.isInSensors() || !rulesOutSensorNoise(theory)) {
+            rivalry.enter(held / 2 % 2 == 0 ? blank : core, other);
+        }
+        // A change that has not been recognised may be passing for noise.
+        Noise noiseSinceChange = isEven || noise.slips() ? Noise.NONE : noise;
+        Optional.ofNullable(pastMerits.floorEntry(
+                        (int) (MAX_DROPPED_SHARE * theory.experience().rows())))
+                .ifPresent(past -> rivalry.enterAfterChange(
+                        isEven ? blank : core, noiseSinceChange, past.getKey(), past.getValue()));
     }
 
     /** Noisy sensors would have spoilt an edge that has predicted a large part of all readings. */
@@ -77,52 +104,15 @@ final class Challenges {
         Graph graph = theory.graph();
         int enough = Math.max(MATCHES_TO_RULE_OUT_NOISE, theory.experience().rows() / (2 * graph.actionCount()));
         return theory.noise().isNone()
-                && IntStream.range(0, graph.edgeCount())
-                        .anyMatch(edge -> theory.odds(edge).tally().matches() >= enough);
+                && graph.edges().anyMatch(edge -> theory.odds(edge).tally().matches() >= enough);
     }
 
     /** The edges that have made this many predictions, as far as they can be read. */
     private static Graph core(Theory theory, int matches) {
         Graph core = theory.graph().copy();
-        for (int edge = 0; edge < core.edgeCount(); edge++) {
-            if (theory.odds(edge).tally().matches() < matches) {
-                core.reopen(edge);
-            }
-        }
+        core.edges()
+                .filter(edge -> theory.odds(edge).tally().matches() < matches)
+                .forEach(core::reopen);
         return core.trimmed();
-    }
-
-    private Investigation challenge(Investigation champion, Graph start, Noise noise) {
-        Theory incumbent = champion.theory();
-        Theory theory = new Theory(incumbent.experience().copy(noise.slips()), start.copy(), noise, incumbent.work());
-        int maxClasses = Math.min(limits.maxClasses(), incumbent.graph().size() * 3 / 2 + SPARE_CLASSES);
-        Investigation rival = new Investigation(theory, maxClasses);
-        if (start.size() == start.sensorCount() && held % 2 == 0) {
-            // A false rule can spoil every graph that is built with it.
-            theory.rules().suspend();
-        } else {
-            // The experiments were planned with the incumbent's rules, and may make sense only with them.
-            theory.rules().borrowFrom(incumbent.rules());
-        }
-        rival.review();
-        if (!noise.isNone()) {
-            rival.review();
-        }
-        theory.rules().resume();
-        rival.allowClasses(limits.maxClasses());
-        boolean wins = Merit.of(theory) > Merit.of(incumbent) + NATS_TO_WIN && isNoiseWarranted(theory, incumbent);
-        return wins ? rival : champion;
-    }
-
-    /** Noise is assumed only where it shows, and given up only for a complete graph or when it no longer shows. */
-    private static boolean isNoiseWarranted(Theory rival, Theory incumbent) {
-        if (rival.noise().slips()) {
-            return rival.experience().slipCount() >= MIN_SLIPS
-                    && rival.experience().slipRate() <= MAX_SLIP_RATE;
-        }
-        if (rival.noise().isInSensors()) {
-            return NoiseMeter.rate(rival) > 0;
-        }
-        return incumbent.noise().isNone() || rival.graph().isComplete() || NoiseMeter.rate(incumbent) == 0;
     }
 }

@@ -61,9 +61,7 @@ final class ChanceWatch {
         boolean isInterrupted = trace.action(trace.length() - 1) != suspect;
         boolean isCleared = isInterrupted || (run % TICKS_BETWEEN_CHECKS == 0 && isPeriodic(noise));
         boolean isOver = isCleared || run > longestPeriod + 2 * STRETCH;
-        // The theory may not have noticed yet that the sensors are noisy.
-        boolean isRandom = isOver && !isCleared && !isPeriodic(run / 4, MISMATCHES_FROM_ANY_NOISE);
-        OptionalInt convicted = isRandom ? OptionalInt.of(suspect) : OptionalInt.empty();
+        OptionalInt convicted = isOver && !isCleared ? OptionalInt.of(suspect) : OptionalInt.empty();
         if (isOver) {
             isInSession = false;
             lastCleared = suspect;
@@ -123,8 +121,10 @@ final class ChanceWatch {
         return (fewest + 1.0) / (rows.size() + 1);
     }
 
+    /** The theory may not have noticed yet that the sensors are noisy, so a longer stretch need only roughly repeat. */
     private boolean isPeriodic(Noise noise) {
-        return isPeriodic(STRETCH, 2 * noise.rate());
+        return isPeriodic(STRETCH, 2 * noise.rate())
+                || isPeriodic(Math.max(2 * STRETCH, run / 4), MISMATCHES_FROM_ANY_NOISE);
     }
 
     /** Whether every sensor's last readings repeat earlier ones of the run, but for a share of mismatches. */

@@ -21,6 +21,8 @@ final class Experience {
     private BitSet slips = new BitSet();
     private int distinctValues;
     private double sumOfSquaredCounts;
+    /** One reading as a share of all, counting one more of each value and one of a value yet to be seen. */
+    private double shareOfOne = 1;
 
     Experience(Trace trace, int firstTick) {
         this.trace = trace;
@@ -33,14 +35,20 @@ final class Experience {
         return actions.size();
     }
 
-    /** The same stretch up to the end of the trace, for another theory. */
-    Experience copy(boolean withSlips) {
-        Experience copy = new Experience(trace, firstTick);
-        while (copy.ticksBehind() > 0) {
-            copy.advance();
-        }
-        copy.setSlips(withSlips ? slips : new BitSet());
+    /** The same stretch and slips, up to the end of the trace. */
+    Experience copy() {
+        Experience copy = from(0);
+        copy.setSlips(slips);
         return copy;
+    }
+
+    /** The stretch from this row to the end of the trace, with no slips. */
+    Experience from(int row) {
+        Experience rest = new Experience(trace, firstTick + row);
+        while (rest.ticksBehind() > 0) {
+            rest.advance();
+        }
+        return rest;
     }
 
     int ticksBehind() {
@@ -58,6 +66,7 @@ final class Experience {
         for (int sensor = 0; sensor < trace.sensorCount(); sensor++) {
             count(value(row, sensor));
         }
+        shareOfOne = 1 / ((double) rows() * trace.sensorCount() + distinctValues + 1);
     }
 
     /** The action that led to the row, or {@link #BREAK} or {@link #SLIP}. */
@@ -113,16 +122,12 @@ final class Experience {
 
     /** The share of readings that had this value, which must have been read. Always below one. */
     double frequency(int value) {
-        return (valueCounts[value] + 1) / smoothedTotal();
+        return (valueCounts[value] + 1) * shareOfOne;
     }
 
     /** The chance that two unrelated readings differ. */
     double variety() {
-        return 1 - sumOfSquaredCounts / (smoothedTotal() * smoothedTotal());
-    }
-
-    private double smoothedTotal() {
-        return (double) rows() * trace.sensorCount() + distinctValues + 1;
+        return 1 - sumOfSquaredCounts * shareOfOne * shareOfOne;
     }
 
     private void count(int value) {

@@ -25,6 +25,7 @@ final class Explorer {
     private final UniformRandomProvider random;
     private final Tour tour;
     private IntList plan = new IntArrayList();
+    private boolean isSurveying;
     private int ticksSeen;
     private @Nullable Theory plannedFor;
     private int plannedRevision;
@@ -42,6 +43,13 @@ final class Explorer {
         boolean isOutdated = !theory.equals(plannedFor) || plannedRevision != theory.revision();
         plannedFor = theory;
         plannedRevision = theory.revision();
+        if (plan.isEmpty()) {
+            plan = Survey.nextLap(theory);
+            isSurveying = !plan.isEmpty();
+        }
+        if (isSurveying) {
+            return plan.getInt(0);
+        }
         if (isWorthReplaying(theory)) {
             plan = recentActions(Anomaly.DEPTH);
         } else if (tour.isUnderWay(theory.graph())) {
@@ -53,6 +61,10 @@ final class Explorer {
             addRandomActions(theory.graph());
         }
         return plan.getInt(0);
+    }
+
+    boolean isSurveying() {
+        return isSurveying;
     }
 
     /** Plans to take the last actions again, to see whether they surprise a second time. */

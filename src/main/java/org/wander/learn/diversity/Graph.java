@@ -59,6 +59,10 @@ final class Graph {
         return size * actionCount;
     }
 
+    IntStream edges() {
+        return IntStream.range(0, edgeCount());
+    }
+
     int openEdgeCount() {
         return edgeCount() - settledEdges;
     }
@@ -132,17 +136,18 @@ final class Graph {
         marks.clear(edge);
     }
 
-    /** How many classes the first sensor reads, as far as is known, if the actions are repeated. */
-    int orbitLength(IntList word) {
+    /** The classes that the first sensor reads, as far as is known, if the actions are repeated. */
+    IntList orbit(IntList word) {
         boolean[] seen = new boolean[size];
-        int length = 0;
-        for (int at = 0; at != UNKNOWN && !seen[at]; length++) {
+        IntList orbit = new IntArrayList();
+        for (int at = 0; at != UNKNOWN && !seen[at]; ) {
             seen[at] = true;
+            orbit.add(at);
             for (int i = word.size() - 1; i >= 0 && at != UNKNOWN; i--) {
                 at = source(at, word.getInt(i));
             }
         }
-        return length;
+        return orbit;
     }
 
     /** The classes whose values can reach a sensor, nearest first. */
@@ -217,7 +222,7 @@ final class Graph {
     boolean isComplete() {
         return openEdgeCount() == 0
                 || (openEdgeCount() <= size * marks.randomActionCount()
-                        && IntStream.range(0, edgeCount()).allMatch(edge -> !isOpen(edge) || isRandom(edge)));
+                        && edges().allMatch(edge -> !isOpen(edge) || isRandom(edge)));
     }
 
     /** Whether the edge's action has a random effect. */

@@ -10,7 +10,11 @@ import java.util.stream.IntStream;
 
 /** Settles the open edges that the evidence decides, surest first, since each one adds to the evidence on the rest. */
 final class Growth {
-    private static final double SURE_OF_SOURCE = 0.88;
+    /** The chance of being wrong that is accepted in settling an edge. */
+    private static final double MAX_RISK = 0.12;
+    /** Less is accepted with many actions, since wrong edges that lie close together cannot be told apart. */
+    private static final double MAX_RISK_PER_CLASS = 0.72;
+
     private static final double SURE_OF_NEW_CLASS = 0.9;
     private static final int WITNESSES_FOR_NEW_CLASS = 4;
     /** A favourite with this many times an even share of the odds holds up a new class. */
@@ -58,7 +62,7 @@ final class Growth {
         int revision;
         do {
             revision = theory.revision();
-            decide(IntStream.range(0, theory.graph().edgeCount()));
+            decide(theory.graph().edges());
         } while (theory.revision() != revision);
     }
 
@@ -105,7 +109,8 @@ final class Growth {
         double favouriteShare = odds.favouriteShare();
         double newShare = odds.novelty() / odds.totalWeight();
         boolean hasFavourite = favouriteShare >= newShare;
-        if (favouriteShare >= SURE_OF_SOURCE) {
+        if (1 - favouriteShare
+                <= Math.min(MAX_RISK, MAX_RISK_PER_CLASS / theory.graph().actionCount())) {
             return verdict(edge, odds.favourite(), Grounds.CLEAR_FAVOURITE, favouriteShare);
         }
         if (hasFavourite && tally.matches() * tally.weightPerWitness() >= MATCHES_TO_BREAK_TIE) {
@@ -117,9 +122,11 @@ final class Growth {
         if (newShare >= SURE_OF_NEW_CLASS && !isCatchingUp && tally.witnesses() >= WITNESSES_FOR_NEW_CLASS) {
             return verdict(edge, UNKNOWN, Grounds.NO_CANDIDATE, newShare);
         }
-        // Some candidates cannot be compared with anything until a guess has made the graph grow.
+        // Some candidates cannot be compared with anything until a guess has made the graph grow. Each such class is
+        // one
+        // more candidate to wait for, or the same few witnesses would make class after class.
         int patience = (hasFavourite ? PATIENCE_WITH_A_FAVOURITE : PATIENCE) * (1 + tally.matches());
-        if (tally.witnesses() * tally.weightPerWitness() >= patience) {
+        if (tally.witnesses() * tally.weightPerWitness() >= Math.max(patience, odds.count())) {
             return verdict(edge, favouriteShare >= GOOD_GUESS ? odds.favourite() : UNKNOWN, Grounds.GUESS, newShare);
         }
         return Optional.empty();

@@ -51,7 +51,10 @@ final class Investigation {
             int row = experience.rows();
             experience.advance();
             theory.lineages().addRow();
-            isDue |= theory.noise().isNone() && theory.lineages().hasMisprediction(row);
+            // While one conflict is being looked into, more are to be expected.
+            isDue |= theory.noise().isNone()
+                    && theory.blame().isEmpty()
+                    && theory.lineages().hasMisprediction(row);
             if (!isDue) {
                 audit.hear(row);
                 addWitnessedEdges(row, witnessedEdges);

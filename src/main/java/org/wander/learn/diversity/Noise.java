@@ -10,6 +10,8 @@ record Noise(double rate, boolean slips) {
     static final Noise NONE = new Noise(0, false);
     /** A first guess, for a theory that will measure the rate. */
     static final Noise SENSORS = new Noise(0.05, false);
+    /** Lets a few readings be put down to wrong edges that have yet to be found. */
+    static final Noise LENIENT = new Noise(0.04, false);
     /** Slips that have not been found yet look like a little noise. */
     static final Noise SLIPS = new Noise(0.015, true);
 

@@ -83,7 +83,7 @@ final class Odds {
             }
         }
         shrinkTo(kept);
-        tally.compare(witness, prediction);
+        tally.compare(witness, prediction, chanceIfNew);
     }
 
     /** Replaces a candidate's weight by a more exact one. */

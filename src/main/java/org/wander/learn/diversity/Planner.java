@@ -130,7 +130,7 @@ final class Planner {
         IntList word = new IntArrayList();
         addRandom(word, 1 + random.nextInt(2));
         IntList sweep = new IntArrayList();
-        for (int i = graph.orbitLength(word) + random.nextInt(LONGEST_RANDOM_PLAN); i > 0; i--) {
+        for (int i = graph.orbit(word).size() + random.nextInt(LONGEST_RANDOM_PLAN); i > 0; i--) {
             sweep.addAll(word);
         }
         if (random.nextBoolean()) {

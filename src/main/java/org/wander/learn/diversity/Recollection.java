@@ -33,7 +33,7 @@ record Recollection(UpdateGraph model, Findings findings) {
         if (noise.slips() || trace.length() == 0) {
             return new Theory(new Experience(trace, 0), graph, noise, work);
         }
-        Theory replay = new Theory(new Experience(trace, 0).copy(false), graph, noise, work);
+        Theory replay = new Theory(new Experience(trace, 0).from(0), graph, noise, work);
         Blame.find(replay).ifPresent(blame -> blame.shares().keySet().forEach(graph.marks()::clear));
         graph.marks().doubtMemories();
         return new Theory(new Experience(trace, trace.length() - 1), graph, noise, work);

@@ -36,7 +36,7 @@ final class StoppingRule {
         Theory theory = investigation.theory();
         Graph graph = theory.graph();
         int rows = theory.experience().rows();
-        if (!graph.isComplete() || theory.blame().isPresent() || isAltered(graph)) {
+        if (!graph.isComplete() || theory.blame().isPresent() || isAltered(graph) || rows < lastUpset) {
             lastUpset = rows;
         }
         return rows - lastUpset >= quietRowsNeeded(theory)

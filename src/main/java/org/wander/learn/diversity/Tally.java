@@ -40,7 +40,11 @@ final class Tally {
 
     /** Takes in a witness, and the vote on the value that the candidate held just before. */
     void compare(int witness, int held) {
-        double chanceIfNew = chanceIfNew(witness);
+        compare(witness, held, chanceIfNew(witness));
+    }
+
+    /** The same, for a caller that has {@link #chanceIfNew} at hand. */
+    void compare(int witness, int held, double chanceIfNew) {
         likelihood = Math.min(likelihood * ratio(witness, held, chanceIfNew), MAX_LIKELIHOOD);
         surprise += Math.min(1, Math.max(MIN_SURPRISE, 2 * (1 - chanceIfNew)));
         if (held != Votes.NONE) {

@@ -42,7 +42,7 @@ class LineagesTest {
             trace.add(action, reading);
             past[row] = (UpdateGraph) world.model();
         }
-        Experience experience = new Experience(trace, 0).copy(false);
+        Experience experience = new Experience(trace, 0).from(0);
         Lineages linked = new Lineages(experience, graph, Noise.NONE, new Work());
 
         for (int edge : ArraySampler.shuffle(

@@ -1,0 +1,120 @@
+package org.wander.learn.diversity;
+
+/** Builds rival theories on the experience so far, and keeps whichever has the most {@link Merit}. */
+final class Rivalry {
+    /** A rival with more classes than one and a half times the champion's, and these, will not beat it. */
+    private static final int SPARE_CLASSES = 40;
+
+    private static final double NATS_TO_WIN = 1;
+    /** Evidence that is dropped cannot be had back, so the gain must be beyond doubt. */
+    private static final double NATS_FOR_A_CHANGE = 30;
+
+    private static final int MIN_SLIPS = 2;
+    private static final double MAX_SLIP_RATE = 0.03;
+
+    private final int maxClasses;
+    private Investigation champion;
+    private double bestMerit;
+
+    /** The incumbent must have just been reviewed. */
+    Rivalry(Investigation incumbent, int maxClasses) {
+        this.maxClasses = maxClasses;
+        crown(incumbent);
+    }
+
+    Investigation champion() {
+        return champion;
+    }
+
+    double bestMerit() {
+        return bestMerit;
+    }
+
+    /** Enters a rival that grows from this graph. */
+    void enter(Graph start, Noise noise) {
+        judge(develop(theory(start, noise, 0)));
+    }
+
+    /** A false rule can spoil every graph that is built with it. */
+    void enterWithoutRules(Graph start, Noise noise) {
+        Theory theory = theory(start, noise, 0);
+        theory.rules().suspend();
+        judge(develop(theory));
+    }
+
+    /**
+     * Enters two theories as one: the best of its day for the rows before {@code row}, and a new one for the rest. If
+     * they beat every single theory, even one that starts from the new graph, the earlier rows are dropped.
+     */
+    void enterAfterChange(Graph start, Noise noise, int row, double meritBefore) {
+        Investigation rival = develop(theory(start, noise, row));
+        double gain = Merit.of(rival.theory()) - NATS_FOR_A_CHANGE;
+        if (gain > 0 && meritBefore + gain > bestMerit) {
+            enter(rival.theory().graph(), champion.theory().noise());
+            if (meritBefore + gain > bestMerit) {
+                crown(rival);
+            }
+        }
+    }
+
+    /**
+     * Grows a graph while forgiving a few mismatches. Without that, one wrong edge refutes the true sources of its
+     * neighbours, and the duplicate classes that they are given instead hide it for good. Once they have their sources
+     * back, all the conflicts point to it.
+     */
+    Graph grownLeniently(Graph start) {
+        Theory theory = theory(start, Noise.LENIENT, 0);
+        new Investigation(theory, classesAllowed()).review();
+        return theory.graph();
+    }
+
+    private Theory theory(Graph start, Noise noise, int firstRow) {
+        Theory best = champion.theory();
+        Experience experience =
+                noise.slips() ? best.experience().copy() : best.experience().from(firstRow);
+        Theory theory = new Theory(experience, start.copy(), noise, best.work());
+        // The experiments were planned with these rules, and may make sense only with them.
+        theory.rules().borrowFrom(best.rules());
+        return theory;
+    }
+
+    private Investigation develop(Theory theory) {
+        Investigation rival = new Investigation(theory, classesAllowed());
+        rival.review();
+        if (!theory.noise().isNone()) {
+            // The first review had only a guess at the noise.
+            rival.review();
+        }
+        theory.rules().resume();
+        rival.allowClasses(maxClasses);
+        return rival;
+    }
+
+    private int classesAllowed() {
+        return Math.min(maxClasses, champion.theory().graph().size() * 3 / 2 + SPARE_CLASSES);
+    }
+
+    private void judge(Investigation rival) {
+        if (Merit.of(rival.theory()) > bestMerit + NATS_TO_WIN && isNoiseWarranted(rival.theory())) {
+            crown(rival);
+        }
+    }
+
+    private void crown(Investigation winner) {
+        champion = winner;
+        bestMerit = Merit.of(winner.theory());
+    }
+
+    /** Noise is assumed only where it shows, and given up only for a complete graph or when it no longer shows. */
+    private boolean isNoiseWarranted(Theory rival) {
+        if (rival.noise().slips()) {
+            return rival.experience().slipCount() >= MIN_SLIPS
+                    && rival.experience().slipRate() <= MAX_SLIP_RATE;
+        }
+        if (rival.noise().isInSensors()) {
+            return NoiseMeter.rate(rival) > 0;
+        }
+        Theory best = champion.theory();
+        return best.noise().isNone() || rival.graph().isComplete() || NoiseMeter.rate(best) == 0;
+    }
+}
