@@ -1,9 +1,5 @@
 package org.wander.learn.diversity;
 
-import java.util.NavigableMap;
-import java.util.Optional;
-import java.util.TreeMap;
-
 /**
  * Now and then holds a {@link Rivalry}, and decides who enters it. This escapes from early mistakes that no single
  * repair undoes, and it is how noise, slips and changes in the world are discovered.
@@ -21,14 +17,10 @@ final class Challenges {
     private static final int[] CORE_MATCHES = {6, 24, 12};
 
     private static final int MATCHES_TO_RULE_OUT_NOISE = 60;
-    /** At most this share of the experience is dropped at once, so that the rest can carry a theory. */
-    private static final double MAX_DROPPED_SHARE = 0.65;
 
     private final Limits limits;
     private final Graph origin;
-    /** The merit of the best theory at each earlier challenge, by how many rows it explained. */
-    private final NavigableMap<Integer, Double> pastMerits = new TreeMap<>();
-
+    private Milestones milestones = new Milestones();
     private int nextRow = FIRST_ROW;
     private int held;
 
@@ -38,13 +30,13 @@ final class Challenges {
         this.origin = origin.copy();
     }
 
-    /** Merit can be judged only just after a review. */
-    boolean isDue(Investigation incumbent) {
-        return incumbent.theory().experience().rows() >= nextRow && incumbent.hasJustReviewed();
+    /** The incumbent, which must have just been reviewed, or a rival that has beaten it if it is time for a challenge. */
+    Investigation afterReview(Investigation incumbent) {
+        milestones.noteReview(incumbent);
+        return incumbent.theory().experience().rows() >= nextRow ? hold(incumbent) : incumbent;
     }
 
-    /** The best of the incumbent and its challengers. */
-    Investigation hold(Investigation incumbent) {
+    private Investigation hold(Investigation incumbent) {
         Theory theory = incumbent.theory();
         long before = theory.work().done();
         Rivalry rivalry = new Rivalry(incumbent, limits.maxClasses());
@@ -53,9 +45,9 @@ final class Challenges {
         }
         int rows = rivalry.champion().theory().experience().rows();
         if (rows < theory.experience().rows()) {
-            pastMerits.clear();
+            milestones = new Milestones();
         }
-        pastMerits.put(rows, rivalry.bestMerit());
+        milestones.noteChallenge(rivalry.champion().theory());
         double ticksToPay = WAGE.ticksToPay(theory.work().done() - before, theory.graph());
         nextRow = rows + (int) Math.min(MAX_GAP * rows, Math.max(MIN_GAP * rows, ticksToPay));
         return rivalry.champion();
@@ -78,7 +70,7 @@ final class Challenges {
 
         rivalry.enter(core, noise);
         if (noise.isNone()) {
-            rivalry.enter(rivalry.grownLeniently(core), noise);
+            rivalry.enterLeniently(core);
         }
         if (isEven) {
             rivalry.enterWithoutRules(blank, noise);
@@ -93,10 +85,14 @@ final class Challenges {
         }
         // A change that has not been recognised may be passing for noise.
         Noise noiseSinceChange = isEven || noise.slips() ? Noise.NONE : noise;
-        Optional.ofNullable(pastMerits.floorEntry(
-                        (int) (MAX_DROPPED_SHARE * theory.experience().rows())))
-                .ifPresent(past -> rivalry.enterAfterChange(
-                        isEven ? blank : core, noiseSinceChange, past.getKey(), past.getValue()));
+        if (!milestones
+                .lastComplete()
+                .map(cut -> rivalry.enterAfter(cut, cut.graph(), cut.noise()))
+                .orElse(false)) {
+            milestones
+                    .wellBack(theory.experience().rows())
+                    .ifPresent(cut -> rivalry.enterAfter(cut, isEven ? blank : core, noiseSinceChange));
+        }
     }
 
     /** Noisy sensors would have spoilt an edge that has predicted a large part of all readings. */

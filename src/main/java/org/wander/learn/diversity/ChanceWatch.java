@@ -17,26 +17,24 @@ final class ChanceWatch {
     private static final int FIRST_TRIAL_TICK = 400;
     private static final double TRIAL_SPACING = 1.25;
     private static final double MIN_PREDICTED_SHARE = 0.15;
-    /** A period is believed when this many readings repeat earlier ones. */
-    private static final int STRETCH = 48;
+    /** A run that grows by this much without becoming periodic goes on as a trial. */
+    private static final int LONG_RUN = 2 * Run.STRETCH;
 
-    private static final double MISMATCHES_FROM_ANY_NOISE = 0.25;
     private static final int TICKS_BETWEEN_CHECKS = 12;
     private static final int MATCHES_TO_SHOW_UNDOING = 4;
 
     private final Trace trace;
+    private final Run run;
     private final int longestPeriod;
     private int suspect = UNKNOWN;
     private boolean isInSession;
     private int lastCleared = UNKNOWN;
     private int nextTrialTick = FIRST_TRIAL_TICK;
-    private int ticksSeen;
-    /** How many times in a row the last action has been taken. */
-    private int run;
 
     ChanceWatch(Trace trace, int longestPeriod) {
         this.trace = trace;
         this.longestPeriod = longestPeriod;
+        run = new Run(trace);
     }
 
     /** The action on trial, if any. The trial begins when it is first asked for, since another may be choosing. */
@@ -51,39 +49,36 @@ final class ChanceWatch {
 
     /** Follows any trial, and returns the action if it has just been found to be random. */
     OptionalInt catchUp(Noise noise) {
-        for (; ticksSeen < trace.length(); ticksSeen++) {
-            boolean isRepeat = ticksSeen > 0 && trace.action(ticksSeen) == trace.action(ticksSeen - 1);
-            run = isRepeat && !trace.breaksBefore(ticksSeen) ? run + 1 : 1;
-        }
-        if (!isInSession) {
+        run.catchUp();
+        // A trial that was interrupted starts again at the next chance.
+        isInSession &= run.action() == suspect;
+        boolean isLongEnough = run.length() > longestPeriod + LONG_RUN;
+        if (!isInSession || !(isLongEnough || run.length() % TICKS_BETWEEN_CHECKS == 0)) {
             return OptionalInt.empty();
         }
-        boolean isInterrupted = trace.action(trace.length() - 1) != suspect;
-        boolean isCleared = isInterrupted || (run % TICKS_BETWEEN_CHECKS == 0 && isPeriodic(noise));
-        boolean isOver = isCleared || run > longestPeriod + 2 * STRETCH;
-        OptionalInt convicted = isOver && !isCleared ? OptionalInt.of(suspect) : OptionalInt.empty();
-        if (isOver) {
+        boolean isCleared = run.isPeriodic(noise);
+        if (isCleared || isLongEnough) {
             isInSession = false;
             lastCleared = suspect;
             suspect = UNKNOWN;
             nextTrialTick = (int) (TRIAL_SPACING * trace.length());
         }
-        return convicted;
+        return isLongEnough && !isCleared ? OptionalInt.of(run.action()) : OptionalInt.empty();
     }
 
-    /** Starts a trial if it is time for one, or if the explorer is already repeating a suspicious action. */
+    /** Starts a trial if it is time for one, or if the explorer is already repeating an action to no avail. */
     void lookForSuspect(Theory theory) {
         if (theory.graph().isComplete()) {
             suspect = UNKNOWN;
-            return;
-        }
-        int last = trace.action(trace.length() - 1);
-        if (run == 2 * STRETCH && isSuspicious(theory, last) && !isPeriodic(theory.noise())) {
-            suspect = last;
+        } else if (run.length() % LONG_RUN == 0
+                && hasNoAlibi(theory, run.action())
+                && !run.isPeriodic(theory.noise())) {
+            suspect = run.action();
         } else if (trace.length() >= nextTrialTick) {
             nextTrialTick = (int) (TRIAL_SPACING * trace.length());
             suspect = IntStream.range(0, trace.actionCount())
-                    .filter(action -> action != lastCleared && isSuspicious(theory, action))
+                    .filter(action -> action != lastCleared && hasNoAlibi(theory, action))
+                    .filter(action -> predictedShare(theory, action) < MIN_PREDICTED_SHARE)
                     .boxed()
                     .min(Comparator.comparingDouble(action -> predictedShare(theory, action)))
                     .orElse(UNKNOWN);
@@ -92,9 +87,11 @@ final class ChanceWatch {
         }
     }
 
-    private static boolean isSuspicious(Theory theory, int action) {
-        return !theory.graph().marks().isRandom(action)
-                && predictedShare(theory, action) < MIN_PREDICTED_SHARE
+    /** Whether the action is neither known to be random, nor shown by the graph to keep what it moves. */
+    private static boolean hasNoAlibi(Theory theory, int action) {
+        Graph graph = theory.graph();
+        return !graph.marks().isRandom(action)
+                && graph.cycle(action).size() < Survey.SHORTEST_CYCLE
                 && !canBeUndone(theory, action);
     }
 
@@ -119,26 +116,5 @@ final class ChanceWatch {
                 .min()
                 .orElseThrow();
         return (fewest + 1.0) / (rows.size() + 1);
-    }
-
-    /** The theory may not have noticed yet that the sensors are noisy, so a longer stretch need only roughly repeat. */
-    private boolean isPeriodic(Noise noise) {
-        return isPeriodic(STRETCH, 2 * noise.rate())
-                || isPeriodic(Math.max(2 * STRETCH, run / 4), MISMATCHES_FROM_ANY_NOISE);
-    }
-
-    /** Whether every sensor's last readings repeat earlier ones of the run, but for a share of mismatches. */
-    private boolean isPeriodic(int stretch, double mismatchShare) {
-        int allowedMismatches = (int) Math.ceil(mismatchShare * stretch);
-        return IntStream.range(0, trace.sensorCount()).allMatch(sensor -> IntStream.rangeClosed(1, run - stretch)
-                .anyMatch(period -> repeats(sensor, period, stretch, allowedMismatches)));
-    }
-
-    private boolean repeats(int sensor, int period, int stretch, int allowedMismatches) {
-        int mismatches = 0;
-        for (int tick = trace.length() - stretch; tick < trace.length() && mismatches <= allowedMismatches; tick++) {
-            mismatches += trace.value(tick, sensor) == trace.value(tick - period, sensor) ? 0 : 1;
-        }
-        return mismatches <= allowedMismatches;
     }
 }

@@ -103,7 +103,12 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public Findings findings() {
-        String evidence = stage == Stage.STUCK ? whyStuck : stoppingRule.evidence(theory(), stage == Stage.CONVERGED);
+        String evidence =
+                switch (stage) {
+                    case LEARNING -> Evidence.soFar(theory());
+                    case CONVERGED -> Evidence.ofConvergence(theory(), stoppingRule.quietRows(theory()));
+                    case STUCK -> whyStuck;
+                };
         Noise noise = theory().noise();
         // A short check of an earlier model measures the rate of slips less well than learning it did.
         double earlierSlips =
@@ -139,8 +144,8 @@ public final class DiversityLearner implements TraceLearner {
         coasting = null;
         investigation.catchUp();
         stage = stoppingRule.isMet(investigation) ? Stage.CONVERGED : Stage.LEARNING;
-        if (stage == Stage.LEARNING && challenges.isDue(investigation)) {
-            investigation = challenges.hold(investigation);
+        if (stage == Stage.LEARNING && investigation.hasJustReviewed()) {
+            investigation = challenges.afterReview(investigation);
             limits.futility(theory()).ifPresent(this::giveUp);
         }
         chanceWatch.lookForSuspect(theory());

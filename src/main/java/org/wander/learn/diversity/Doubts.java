@@ -18,7 +18,7 @@ final class Doubts {
         hasRivals = new boolean[totals.length];
         ofNewClass = new double[totals.length];
         vague = new double[totals.length];
-        boolean isAllProven = IntStream.range(0, totals.length).allMatch(edge -> StoppingRule.isProven(theory, edge));
+        boolean isAllProven = IntStream.range(0, totals.length).allMatch(edge -> Proof.isProven(theory, edge));
         for (int edge = 0; edge < totals.length; edge++) {
             if (graph.isOpen(edge)) {
                 totals[edge] = theory.isUnknowable(edge) || theory.isPutOff(edge) ? 0 : 1;
@@ -51,8 +51,8 @@ final class Doubts {
     private void assess(Theory theory, int edge, boolean isAllProven) {
         Graph graph = theory.graph();
         Odds odds = theory.odds(edge);
-        boolean isProven = StoppingRule.isProven(theory, edge);
-        boolean lacksTests = odds.tally().matches() < StoppingRule.matchesNeeded(graph, edge);
+        boolean isProven = Proof.isProven(theory, edge);
+        boolean lacksTests = odds.tally().matches() < Proof.matchesNeeded(graph, edge);
         // With nothing else to do, go on testing evenly; but a random action would scramble the values.
         boolean isWorthTesting = lacksTests || (isAllProven && !graph.isRandom(edge));
         if (isWorthTesting) {
@@ -61,7 +61,7 @@ final class Doubts {
         vague[edge] += theory.blame().map(blame -> blame.shares().get(edge)).orElse(0.0);
         if (!graph.marks().isRemembered(edge)) {
             hasRivals[edge] = !isProven;
-            ofNewClass[edge] = lacksTests ? odds.novelty() / odds.totalWeight() : 0;
+            ofNewClass[edge] = lacksTests ? odds.noveltyShare() : 0;
         }
         double ofRivals = hasRivals[edge] ? odds.candidatesWeight() / odds.totalWeight() : 0;
         totals[edge] = vague[edge] + ofNewClass[edge] + ofRivals;

@@ -31,6 +31,11 @@ final class Experience {
         Arrays.setAll(rowsByAction, action -> new IntArrayList());
     }
 
+    /** How many ticks of the trace come before the first row. */
+    int firstTick() {
+        return firstTick;
+    }
+
     int rows() {
         return actions.size();
     }

@@ -150,6 +150,12 @@ final class Graph {
         return orbit;
     }
 
+    /** The orbit of an action if it leads back to the first sensor's class, and otherwise no classes. */
+    IntList cycle(int action) {
+        IntList orbit = orbit(IntList.of(action));
+        return source(orbit.getInt(orbit.size() - 1), action) == 0 ? orbit : IntList.of();
+    }
+
     /** The classes whose values can reach a sensor, nearest first. */
     int[] readableClasses() {
         IntArrayList found = IntArrayList.toList(IntStream.range(0, sensorCount));
@@ -165,6 +171,20 @@ final class Graph {
             }
         }
         return found.toIntArray();
+    }
+
+    /** For each class, how many moves it takes to read it; 0 if it cannot be read. */
+    IntList distances() {
+        int[] distances = new int[size];
+        for (int testClass : readableClasses()) {
+            for (int action = 0; action < actionCount; action++) {
+                int source = source(testClass, action);
+                if (source >= sensorCount && distances[source] == 0) {
+                    distances[source] = distances[testClass] + 1;
+                }
+            }
+        }
+        return IntArrayList.wrap(distances);
     }
 
     Graph copy() {

@@ -60,8 +60,8 @@ final class Investigation {
                 addWitnessedEdges(row, witnessedEdges);
             }
         }
-        if (!isDue && theory.blame().isEmpty()) {
-            new Growth(theory, maxClasses).decide(witnessedEdges.intStream());
+        if (!isDue && theory.blame().isEmpty() && !witnessedEdges.isEmpty()) {
+            new Growth(theory, maxClasses, Growth.deadline(theory)).decide(witnessedEdges.intStream());
         }
         if (isDue || !audit.isInStep()) {
             review();

@@ -1,7 +1,7 @@
 package org.wander.learn.diversity;
 
-import java.util.Locale;
 import java.util.Optional;
+import org.wander.text.Words;
 
 /** The bounds on memory and time, past which the learner gives up. */
 final class Limits {
@@ -41,21 +41,21 @@ final class Limits {
         }
         int randomActions = theory.graph().marks().randomActionCount();
         if (2 * randomActions >= theory.graph().actionCount()) {
-            return reason("%d of the actions seem to have random effects", randomActions);
+            return Optional.of(message(randomActions + " of the actions seem to have random effects"));
         }
         boolean isOverdue = !theory.graph().isComplete()
                 && experience.rows()
                         > ROWS_TO_CLOSE
                                 + ROWS_TO_CLOSE_PER_EDGE * theory.graph().edgeCount();
         if (isOverdue || rows > MAX_ROWS || rows * classes > MAX_CELLS) {
-            return reason("%,d moves and %,d classes of tests have not explained the world", rows, classes);
+            return Optional.of(message(Words.number(rows) + " moves and " + Words.number(classes)
+                    + " classes of tests have not explained the world"));
         }
         return Optional.empty();
     }
 
     String tooManyClasses() {
-        return reason("the world seems to have over %,d classes of tests", maxClasses)
-                .orElseThrow();
+        return message("the world seems to have over " + Words.number(maxClasses) + " classes of tests");
     }
 
     /** Says so if the theory has had long enough to predict something, and has not. Its lineages must be fresh. */
@@ -64,11 +64,12 @@ final class Limits {
         boolean isFutile = rows >= ROWS_TO_SHOW_ORDER
                 && theory.graph().size() >= CLASSES_TO_SHOW_ORDER
                 && Merit.savings(theory) < MIN_NATS_SAVED_PER_ROW * rows;
-        return isFutile ? reason("the readings of %,d moves look random", rows) : Optional.empty();
+        return isFutile
+                ? Optional.of(message("the readings of " + Words.number(rows) + " moves look random"))
+                : Optional.empty();
     }
 
-    private static Optional<String> reason(String format, Object... figures) {
-        return Optional.of("It gave up, as " + String.format(Locale.ROOT, format, figures)
-                + ". If the world has few states, use the states or auto learner.");
+    private static String message(String reason) {
+        return "It gave up, as " + reason + ". If the world has few states, use the states or auto learner.";
     }
 }

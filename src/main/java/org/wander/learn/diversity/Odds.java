@@ -134,6 +134,10 @@ final class Odds {
         return novelty;
     }
 
+    double noveltyShare() {
+        return novelty / totalWeight();
+    }
+
     double sourceWeight() {
         return sourceWeight;
     }

@@ -162,7 +162,7 @@ final class Rehearsal {
         if (Double.isNaN(worthOfPast[start])) {
             readings++;
             int testClass = start;
-            double worth = StoppingRule.isValueKnown(theory, start) ? 0 : WORTH_OF_A_VALUE;
+            double worth = Proof.isValueKnown(theory, start) ? 0 : WORTH_OF_A_VALUE;
             int oldest = now - ROWS_RECALLED_PER_CLASS * size;
             for (int row = now; row > oldest && !lineages.isFollowed(row, testClass); row--) {
                 int action = experience.action(row);

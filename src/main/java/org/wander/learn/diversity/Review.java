@@ -15,7 +15,8 @@ final class Review {
 
     private final Theory theory;
     private final Audit audit;
-    private final Growth growth;
+    private final int maxClasses;
+    private final long deadline;
     /** A theory that has only just been built cannot wait for tests: it may not be chosen. */
     private final boolean isFirst;
 
@@ -23,7 +24,8 @@ final class Review {
         this.theory = theory;
         this.audit = audit;
         isFirst = !audit.hasBegun();
-        growth = new Growth(theory, maxClasses);
+        this.maxClasses = maxClasses;
+        deadline = Growth.deadline(theory);
     }
 
     /** Mends the theory until nothing is left to mend or the rounds run out, and says which. It ends audited. */
@@ -38,7 +40,7 @@ final class Review {
                 theory.setBlame(Blame.find(theory));
                 return false;
             }
-            growth.sweep();
+            new Growth(theory, maxClasses, deadline).sweep();
             boolean isChanged = reshape();
             theory.refresh();
             isChanged |= refitNoise();

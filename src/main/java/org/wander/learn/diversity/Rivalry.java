@@ -1,5 +1,7 @@
 package org.wander.learn.diversity;
 
+import org.wander.learn.diversity.Milestones.Milestone;
+
 /** Builds rival theories on the experience so far, and keeps whichever has the most {@link Merit}. */
 final class Rivalry {
     /** A rival with more classes than one and a half times the champion's, and these, will not beat it. */
@@ -26,13 +28,14 @@ final class Rivalry {
         return champion;
     }
 
-    double bestMerit() {
-        return bestMerit;
-    }
-
     /** Enters a rival that grows from this graph. */
     void enter(Graph start, Noise noise) {
         judge(develop(theory(start, noise, 0)));
+    }
+
+    /** Enters a rival without noise, which is grown leniently at first. */
+    void enterLeniently(Graph start) {
+        enter(grownLeniently(start, 0), Noise.NONE);
     }
 
     /** A false rule can spoil every graph that is built with it. */
@@ -43,18 +46,24 @@ final class Rivalry {
     }
 
     /**
-     * Enters two theories as one: the best of its day for the rows before {@code row}, and a new one for the rest. If
-     * they beat every single theory, even one that starts from the new graph, the earlier rows are dropped.
+     * Enters two theories as one: the milestone's for the rows before it, and a new one for the rest. If they beat every
+     * single theory, even one that starts from the new graph, the earlier rows are dropped. Says whether they were.
      */
-    void enterAfterChange(Graph start, Noise noise, int row, double meritBefore) {
-        Investigation rival = develop(theory(start, noise, row));
-        double gain = Merit.of(rival.theory()) - NATS_FOR_A_CHANGE;
-        if (gain > 0 && meritBefore + gain > bestMerit) {
-            enter(rival.theory().graph(), champion.theory().noise());
-            if (meritBefore + gain > bestMerit) {
-                crown(rival);
-            }
+    boolean enterAfter(Milestone cut, Graph start, Noise noise) {
+        Investigation rival =
+                develop(theory(noise.isNone() ? grownLeniently(start, cut.row()) : start, noise, cut.row()));
+        Theory theory = rival.theory();
+        // After a small change most edges are as they were, so a graph that closes is not paid for twice.
+        double gain = (theory.graph().isComplete() ? Merit.savings(theory) : Merit.of(theory)) - NATS_FOR_A_CHANGE;
+        if (gain <= 0 || cut.merit() + gain <= bestMerit) {
+            return false;
         }
+        enter(theory.graph(), champion.theory().noise());
+        boolean wins = cut.merit() + gain > bestMerit;
+        if (wins) {
+            crown(rival);
+        }
+        return wins;
     }
 
     /**
@@ -62,16 +71,18 @@ final class Rivalry {
      * neighbours, and the duplicate classes that they are given instead hide it for good. Once they have their sources
      * back, all the conflicts point to it.
      */
-    Graph grownLeniently(Graph start) {
-        Theory theory = theory(start, Noise.LENIENT, 0);
+    private Graph grownLeniently(Graph start, int firstRow) {
+        Theory theory = theory(start, Noise.LENIENT, firstRow);
         new Investigation(theory, classesAllowed()).review();
         return theory.graph();
     }
 
     private Theory theory(Graph start, Noise noise, int firstRow) {
         Theory best = champion.theory();
+        // Slips that were fitted to a wrong graph would lead a fresh start back to it.
+        boolean keepsSlips = noise.slips() && firstRow == 0 && start.size() > start.sensorCount();
         Experience experience =
-                noise.slips() ? best.experience().copy() : best.experience().from(firstRow);
+                keepsSlips ? best.experience().copy() : best.experience().from(firstRow);
         Theory theory = new Theory(experience, start.copy(), noise, best.work());
         // The experiments were planned with these rules, and may make sense only with them.
         theory.rules().borrowFrom(best.rules());

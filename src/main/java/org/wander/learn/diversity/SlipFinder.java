@@ -52,7 +52,8 @@ final class SlipFinder {
     private BitSet search() {
         beam.add(new Account(new int[graph.size()], IntList.of(), 0));
         for (int row = 0; row < experience.rows(); row++) {
-            boolean maySlip = experience.repeatsReading(row);
+            // A random action may do nothing of its own accord.
+            boolean maySlip = experience.repeatsReading(row) && !graph.marks().isRandom(experience.intendedAction(row));
             for (int i = beam.size() - 1; i >= 0; i--) {
                 Account account = beam.get(i);
                 if (maySlip && account.cost + NATS_PER_SLIP < beam.get(0).cost + MAX_NATS_BEHIND) {

@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
  * its laps too thinly to settle anything.
  */
 final class Survey {
-    private static final int SHORTEST_CYCLE = 16;
+    /** A shorter cycle may be an accident, and the planner copes with it anyway. */
+    static final int SHORTEST_CYCLE = 16;
     /** Laps go on until a false source has less than one chance in this many, per class, of having matched them all. */
     private static final double ODDS_PER_CLASS = 100;
 
@@ -30,9 +31,9 @@ final class Survey {
         graph = theory.graph();
         lapAction = IntStream.range(0, graph.actionCount())
                 .boxed()
-                .max(Comparator.comparingInt(action -> cycleOf(action).size()))
+                .max(Comparator.comparingInt(action -> graph.cycle(action).size()))
                 .orElseThrow();
-        cycle = cycleOf(lapAction);
+        cycle = graph.cycle(lapAction);
     }
 
     /** The next lap, with the action that it tests; empty if there is no long cycle, or nothing left to survey. */
@@ -68,11 +69,5 @@ final class Survey {
                 .filter(edge -> theory.odds(edge).tally().witnesses() < laps)
                 .count();
         return 2 * wanting > cycle.size();
-    }
-
-    /** The classes that the first sensor reads as the action is repeated, if that leads back to its own; else none. */
-    private IntList cycleOf(int action) {
-        IntList orbit = graph.orbit(IntList.of(action));
-        return graph.source(orbit.getInt(orbit.size() - 1), action) == 0 ? orbit : IntList.of();
     }
 }
