@@ -11,6 +11,9 @@ final class Arrival {
     /** The doubt that remains about a guessed target however often it is used. */
     private static final double LASTING_DOUBT = 0.2;
 
+    /** An edge used this often has been tested enough in passing. */
+    private static final int WELL_TRODDEN = 400;
+
     private final History history;
     /** The state that an edge leaves. A landmark has none, and no action or symbol. */
     final @Nullable State source;
@@ -38,7 +41,7 @@ final class Arrival {
 
     int retractions;
     /** The visits made to identify the target since it was last open. */
-    int tests;
+    int visits;
     /** The errands that must be run before a target is chosen. */
     int errands;
     /** Whether the evidence that it leads to a new state has been checked. */
@@ -61,6 +64,10 @@ final class Arrival {
     /** A founder cannot have the wrong target, since it is what its target means. */
     boolean isFounder() {
         return target != null && target.founder == this;
+    }
+
+    boolean isWellTrodden() {
+        return moments.size() >= WELL_TRODDEN;
     }
 
     /** A rough measure of how likely the target is to be wrong. */

@@ -33,17 +33,6 @@ final class Blame {
         return retractions;
     }
 
-    /** The number of ticks before two moments for which the robot took the same edges. */
-    int sharedPast(int first, int second) {
-        int length = 0;
-        while (labelling.edge(first - length) != null
-                && labelling.edge(first - length) == labelling.edge(second - length)) {
-            length++;
-        }
-        history.charge(6L * (length + 1));
-        return length;
-    }
-
     /**
      * Some ticks read one way after the odd moment, and another after each of the others. Goes back to where the odd
      * run parted from those most like it. If they met at a landmark on the way, that is at fault.
@@ -51,8 +40,9 @@ final class Blame {
     void assign(int odd, IntArrayList others, int length) {
         int[] witnesses = others.subList(Math.max(0, others.size() - MAX_WITNESSES), others.size())
                 .toIntArray();
-        int[] shared =
-                Arrays.stream(witnesses).map(other -> sharedPast(odd, other)).toArray();
+        int[] shared = Arrays.stream(witnesses)
+                .map(other -> labelling.provenance.sharedPast(odd, other))
+                .toArray();
         int quorum = Math.min(labelling.quorum, shared.length);
         int depth = Arrays.stream(shared).sorted().toArray()[shared.length - quorum];
         for (int back = 0; back <= depth; back++) {
@@ -86,8 +76,8 @@ final class Blame {
 
     /** Founding edges are never wrong, so this looks past them on both sides for the less used guess. */
     private boolean blameGuess(int odd, int other, int support, int length) {
-        int oddFoundation = labelling.foundation(odd);
-        int otherFoundation = labelling.foundation(other);
+        int oddFoundation = labelling.provenance.foundation(odd);
+        int otherFoundation = labelling.provenance.foundation(other);
         Arrival first = labelling.reason(oddFoundation);
         Arrival second = labelling.reason(otherFoundation);
         if (first == null
@@ -96,8 +86,8 @@ final class Blame {
                 || first.retractions + second.retractions >= 2 * STUBBORN) {
             return false;
         }
-        boolean firstIsGuess = !labelling.isCertain(odd) && !first.isFounder();
-        boolean secondIsGuess = !labelling.isCertain(other) && !second.isFounder();
+        boolean firstIsGuess = !labelling.provenance.isCertain(odd) && !first.isFounder();
+        boolean secondIsGuess = !labelling.provenance.isCertain(other) && !second.isFounder();
         if (firstIsGuess && (!secondIsGuess || first.moments.size() <= Math.max(support, second.moments.size()))) {
             retract(first, oddFoundation, odd + length);
         } else if (secondIsGuess) {
@@ -144,21 +134,29 @@ final class Blame {
         return false;
     }
 
-    /** Takes back the target of an arrival, for what the run from one of its moments to a later one showed. */
-    void retract(Arrival arrival, int moment, int end) {
-        history.widenHorizon(end - moment);
-        retractions++;
-        arrival.retractions++;
-        arrival.tests = 0;
-        arrival.vetted = false;
-        arrival.formerTarget = arrival.target;
-        if (arrival.source != null
-                && errands.areWorthwhile()
-                && (labelling.quorum > 1 || !labelling.isCertain(moment - 1))) {
-            errands.add(arrival.source, history.actions(moment - 1, end), arrival);
-        } else if (arrival.source == null || !errands.areWorthwhile() || arrival.retractions > 1) {
+    private void retract(Arrival arrival, int moment, int end) {
+        demandRepeat(arrival, moment, end);
+        reopen(arrival, end - moment);
+    }
+
+    /** Has the run from one of an arrival's moments to a later one made again, before the arrival is next decided. */
+    void demandRepeat(Arrival arrival, int moment, int end) {
+        State source = errands.areWorthwhile() ? arrival.source : null;
+        if (source != null && (labelling.quorum > 1 || !labelling.provenance.isCertain(moment - 1))) {
+            errands.add(source, history.actions(moment - 1, end), arrival);
+        } else if (source == null || arrival.retractions > 0) {
             arrival.owed = history.actions(moment, end);
         }
+    }
+
+    /** Takes back the target of an arrival, for what a run of so many ticks from it showed. */
+    void reopen(Arrival arrival, int runLength) {
+        history.widenHorizon(runLength);
+        retractions++;
+        arrival.retractions++;
+        arrival.visits = 0;
+        arrival.vetted = false;
+        arrival.formerTarget = arrival.target;
         labelling.setTarget(arrival, null);
     }
 }

@@ -61,7 +61,7 @@ final class Catalogue {
     }
 
     /** Some runs from a state that follow the homing word or, if none has gone all the way, what the edges predict. */
-    Place responses(State state) {
+    private Place responses(State state) {
         IntArrayList moments = state.edges[word.getInt(0)].moments;
         IntArrayList starts = new IntArrayList();
         for (int i = 0; i < Math.min(moments.size(), SAMPLED_RUNS); i++) {
@@ -78,6 +78,13 @@ final class Catalogue {
         last.inner.forEach(drawer -> collect(drawer, states));
         states.removeIf(state -> !state.isLive());
         return states;
+    }
+
+    /** The state's look-alikes, other than itself. */
+    List<State> twinsOf(State state) {
+        List<State> twins = lookAlikes(responses(state));
+        twins.remove(state);
+        return twins;
     }
 
     /** Roughly how many look-alikes there are, found without listing them. */

@@ -37,9 +37,9 @@ final class Coverage {
 
     /** What is expected of an edge in a test. */
     static final class Prospect {
-        final int action;
+        final Arrival edge;
         final int key;
-        State target;
+        final State target;
         boolean loops;
         /** How likely the edge is to hide a state. Edges like many others seldom do. */
         double suspicion;
@@ -51,9 +51,9 @@ final class Coverage {
         double testsPassed;
         int ratedAt = -1;
 
-        private Prospect(int key, int action, State target) {
+        private Prospect(int key, Arrival edge, State target) {
             this.key = key;
-            this.action = action;
+            this.edge = edge;
             this.target = target;
         }
 
@@ -95,11 +95,11 @@ final class Coverage {
             if (prospect == null) {
                 recent.clear();
             } else {
+                value(recent, prospect, true);
+                recent.add(prospect);
                 if (recent.size() > REACH) {
                     recent.remove(0);
                 }
-                recent.add(prospect);
-                value(recent, true);
             }
         }
     }
@@ -123,7 +123,7 @@ final class Coverage {
         }
         Prospect prospect = prospects.get(key);
         if (prospect == null || prospect.target != target) {
-            prospect = new Prospect(key, edge.action, target);
+            prospect = new Prospect(key, edge, target);
             prospects.set(key, prospect);
         }
         if (prospect.ratedAt < 0 || labelling.edgeChanges() - prospect.ratedAt > labelling.size() / STATES_PER_CHANGE) {
@@ -143,18 +143,17 @@ final class Coverage {
         return prospect;
     }
 
-    /** What the reading at the end of a path would add to the testing of the edges before it. */
-    double value(List<Prospect> path) {
-        return value(path, false);
+    /** What the reading of the next step would add to the testing of the edges on a path. */
+    double value(List<Prospect> path, Prospect next) {
+        return value(path, next, false);
     }
 
-    private double value(List<Prospect> path, boolean taken) {
-        Prospect last = path.get(path.size() - 1);
-        long sequel = last.action;
-        double weight = last.reveal;
+    private double value(List<Prospect> path, Prospect next, boolean taken) {
+        long sequel = next.edge.action;
+        double weight = next.reveal;
         double value = 0;
         history.charge(REACH);
-        for (int i = path.size() - 2; i >= Math.max(0, path.size() - 1 - REACH); i--) {
+        for (int i = path.size() - 1; i >= Math.max(0, path.size() - REACH); i--) {
             Prospect edge = path.get(i);
             long key = HashCommon.mix(HashCommon.mix(sequel + 1) + edge.key);
             int slot = (int) key & (tries.length - 1);

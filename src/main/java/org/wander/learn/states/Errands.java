@@ -17,8 +17,6 @@ final class Errands {
         }
     }
 
-    private static final double MIN_LOOP_SHARE = 0.2;
-
     private final Labelling labelling;
     private final Queue<Errand> queue = new ArrayDeque<>();
 
@@ -26,12 +24,9 @@ final class Errands {
         this.labelling = labelling;
     }
 
-    /**
-     * Where many actions leave the state as it is, a wrong guess can go unnoticed for long. Elsewhere it shows within a
-     * few moves, and errands would cost more than they save.
-     */
+    /** Where a wrong guess soon shows by itself, errands cost more than they save. */
     boolean areWorthwhile() {
-        return labelling.habits.loopShare() > MIN_LOOP_SHARE;
+        return labelling.habits.loopsAreCommon();
     }
 
     void add(State from, IntArrayList actions, Arrival waiting) {

@@ -17,6 +17,7 @@ final class Habits {
     private static final double BACK_OFF = 2.5;
 
     private static final double FIRST_LOOP_CHANCE = 0.3;
+    private static final double COMMON_LOOP_SHARE = 0.2;
     /** The Pitman-Yor discount: a target seen once says little, one seen twice says much. */
     private static final double DISCOUNT = 0.7;
     /** A symbol with more targets than this has no usual ones. */
@@ -26,7 +27,6 @@ final class Habits {
     private static final double MIN_NOVELTY = 0.01;
     private static final int SHORTEST_MEMORY = 8;
     private static final double MEMORY_SHARE = 1.0 / 16;
-    private static final double BITS_PER_NAT = 1 / Math.log(2);
 
     private final History history;
     private final Counts outputsBySymbol = new Counts();
@@ -54,10 +54,6 @@ final class Habits {
 
     Habits(History history) {
         this.history = history;
-    }
-
-    static double bits(double chance) {
-        return -BITS_PER_NAT * StrictMath.log(chance);
     }
 
     void countOutput(int symbol, int change) {
@@ -103,8 +99,15 @@ final class Habits {
         return 2 * outputsBySymbol.get(symbol) > outputsByAction.get(history.actionOf(symbol));
     }
 
-    /** The share of all edges that stay put. */
-    double loopShare() {
+    /**
+     * Where many actions leave the state as it is, as in most protocols, a wrong guess can go unnoticed for long.
+     * Elsewhere it shows within a few moves.
+     */
+    boolean loopsAreCommon() {
+        return loopShare() > COMMON_LOOP_SHARE;
+    }
+
+    private double loopShare() {
         return smooth(loops, loops + exits, FIRST_LOOP_CHANCE);
     }
 

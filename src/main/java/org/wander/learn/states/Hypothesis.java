@@ -21,14 +21,14 @@ final class Hypothesis {
 
     final Labelling labelling;
     final Landmarks landmarks;
-    final Catalogue catalogue;
     final Errands errands;
     final Blame blame;
     final Rivals rivals;
     final Surprises surprises;
-    final Judge judge;
+    final Candidates candidates;
 
     private final History history;
+    private final Judge judge;
     private final Pruning pruning;
     private int statesAnnounced;
     private int reviewedAt;
@@ -39,13 +39,14 @@ final class Hypothesis {
         this.history = history;
         labelling = new Labelling(history, NoiseProbe.quorumFor(noise));
         landmarks = new Landmarks(labelling, random.nextInt(history.actionCount()));
-        catalogue = new Catalogue(labelling, landmarks);
+        Catalogue catalogue = new Catalogue(labelling, landmarks);
         errands = new Errands(labelling);
         blame = new Blame(labelling, landmarks, errands, random);
         rivals = new Rivals(labelling, catalogue);
-        pruning = new Pruning(labelling, rivals);
-        surprises = new Surprises(labelling, blame, rivals, noise);
-        judge = new Judge(labelling, landmarks, catalogue, blame, errands);
+        pruning = new Pruning(labelling, catalogue, rivals);
+        surprises = new Surprises(labelling, blame, new WrongTurns(labelling, catalogue, rivals, blame), noise);
+        candidates = new Candidates(labelling, landmarks, catalogue);
+        judge = new Judge(labelling, landmarks, catalogue, candidates, blame, errands);
     }
 
     /** Adopts an earlier model's states and edges, which stand until the history contradicts them. */
@@ -121,7 +122,7 @@ final class Hypothesis {
 
     /** Makes one state of two that nothing tells apart. */
     void merge(State first, State second) {
-        State lesser = first.visits < second.visits ? first : second;
+        State lesser = first.uses < second.uses ? first : second;
         for (Arrival arrival : List.copyOf(lesser.entries)) {
             labelling.setTarget(arrival, lesser == first ? second : first);
         }

@@ -9,16 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
-import org.wander.learn.states.Judge.Candidate;
+import org.wander.learn.states.Candidates.Candidate;
+import org.wander.learn.states.Candidates.Field;
 
-/** Chooses, one at a time, the actions that tell most about where an open arrival ends. */
+/** Visits an open arrival: chooses, one at a time, the actions that tell most about where it ends. */
 final class Identifier {
     /** The bits that a move must be expected to give. */
     private static final double WORTH_A_MOVE = 0.05;
     /** The most moves in a visit that only confirm what all the candidates expect. */
     private static final int MAX_CONFIRMATION = 5;
-    /** Past this many look-alikes, only a signature will do. */
-    private static final int CROWD = 100;
     /** After this many visits, the leaders are separated however uneven their odds. */
     private static final int PATIENCE = 2;
 
@@ -30,55 +29,87 @@ final class Identifier {
 
     private final History history;
     private final Hypothesis hypothesis;
-    private final int quorum;
+    private final Labelling labelling;
+    private final Focus focus;
     private final Routes routes;
     private final UniformRandomProvider random;
     private final Int2DoubleMap shareOfSymbol = new Int2DoubleOpenHashMap();
 
-    Identifier(Hypothesis hypothesis, Routes routes, UniformRandomProvider random) {
+    private @Nullable Arrival subject;
+    /** When the visit began. */
+    private int moment;
+    /** Whether hindsight has suggested a target, which a few moves may confirm in place of a signature. */
+    private boolean confirming;
+
+    Identifier(Hypothesis hypothesis, Routes routes, Focus focus, UniformRandomProvider random) {
         this.hypothesis = hypothesis;
         this.routes = routes;
         this.random = random;
-        history = hypothesis.labelling.history;
-        quorum = hypothesis.labelling.quorum;
+        this.focus = focus;
+        labelling = hypothesis.labelling;
+        history = labelling.history;
     }
 
-    /** The start of the signature, if the arrival needs one: as much as it must take to thin out so many states. */
-    IntArrayList opening(Arrival arrival) {
+    /** The arrival being visited, if any. */
+    @Nullable
+    Arrival subject() {
+        return subject;
+    }
+
+    /** Starts on an arrival that the robot has just made. Returns the actions that need no further thought. */
+    IntArrayList beginVisit(Arrival arrival) {
+        subject = arrival;
+        moment = history.now();
+        Candidates candidates = hypothesis.candidates;
+        arrival.visits++;
+        confirming = arrival.visits == 1
+                && candidates.isInCrowd(arrival)
+                && candidates.weigh(arrival).hasFavourite();
+        return arrival.owed.isEmpty() && wantsSignature(arrival) ? opening() : new IntArrayList();
+    }
+
+    void endVisit() {
+        subject = null;
+    }
+
+    private boolean wantsSignature(Arrival arrival) {
+        return !confirming && hypothesis.candidates.lacksSignature(arrival);
+    }
+
+    /** As much of the signature as it must take to thin out so many states. */
+    private IntArrayList opening() {
         IntArrayList word = hypothesis.landmarks.word();
-        double bitsPerMove = Habits.bits(1.0 / Math.max(2, history.readingCount()));
-        int length = (int) (Habits.bits(1.0 / (hypothesis.labelling.size() + 1)) / bitsPerMove);
-        return arrival.owed.isEmpty() && hypothesis.judge.lacksSignature(arrival)
-                ? new IntArrayList(word.subList(0, Math.min(length, word.size())))
-                : new IntArrayList();
+        int length = (int) (labelling.bitsToNameState() / Bits.toChoose(Math.max(2, history.readingCount())));
+        return new IntArrayList(word.subList(0, Math.min(length, word.size())));
     }
 
-    /** The next action, given that the robot arrived at the moment; or UNKNOWN if this visit can tell no more. */
-    int nextAction(Arrival arrival, int moment) {
+    /** The next action of the visit, or UNKNOWN if it can tell no more. */
+    int nextAction() {
+        Arrival arrival = subject;
+        if (arrival == null
+                || arrival.target != null
+                || (labelling.edge(moment) != arrival && labelling.landmark(moment) != arrival)) {
+            return UNKNOWN;
+        }
         int length = history.now() - moment;
-        IntArrayList word = hypothesis.landmarks.word();
-        if (isUnderWay(arrival.owed, moment)) {
+        if (isUnderWay(arrival.owed)) {
             int action = arrival.owed.getInt(length);
             if (length == arrival.owed.size() - 1) {
                 arrival.owed = new IntArrayList();
             }
             return action;
         }
-        if (hypothesis.judge.lacksSignature(arrival)) {
-            if (isUnderWay(word, moment)) {
-                return word.getInt(length);
-            }
-            if (hypothesis.catalogue.crowd(arrival.runs()) > CROWD) {
-                return UNKNOWN;
-            }
+        IntArrayList word = hypothesis.landmarks.word();
+        if (isUnderWay(word) && wantsSignature(arrival)) {
+            return word.getInt(length);
         }
-        Place here = follow(arrival.runs(), null, moment);
+        Place here = follow(arrival.runs(), null);
         return here == null || length >= history.horizon()
                 ? UNKNOWN
-                : mostTelling(arrival, theories(arrival, moment), here, length);
+                : mostTelling(arrival, theories(arrival), here, length);
     }
 
-    private boolean isUnderWay(IntArrayList word, int moment) {
+    private boolean isUnderWay(IntArrayList word) {
         int length = history.now() - moment;
         return length < word.size() && history.actions(moment, history.now()).equals(word.subList(0, length));
     }
@@ -86,12 +117,17 @@ final class Identifier {
     private int mostTelling(Arrival arrival, List<Theory> theories, Place here, int length) {
         int offset = random.nextInt(history.actionCount());
         int best = UNKNOWN;
-        int leastTried = offset;
+        int leastTried = UNKNOWN;
         double bestBits = length == 0 ? 0 : WORTH_A_MOVE;
         for (int i = 0; i < history.actionCount(); i++) {
             int action = (offset + i) % history.actionCount();
-            leastTried = here.lead(action) < here.lead(leastTried) ? action : leastTried;
-            double bits = here.lead(action) >= quorum ? 0 : information(theories, action, length < MAX_CONFIRMATION);
+            if (!focus.includes(action)) {
+                continue;
+            }
+            leastTried = leastTried == UNKNOWN || here.lead(action) < here.lead(leastTried) ? action : leastTried;
+            double bits = here.lead(action) >= labelling.quorum
+                    ? 0
+                    : information(theories, action, length < MAX_CONFIRMATION);
             if (bits > bestBits) {
                 bestBits = bits;
                 best = action;
@@ -103,7 +139,7 @@ final class Identifier {
                 .orElse(null);
         if (runnerUp != null) {
             IntArrayList separator = routes.separator(theories.get(0).place(), runnerUp.place());
-            boolean forced = arrival.tests > PATIENCE * quorum && length < MAX_FORCED_MOVES;
+            boolean forced = arrival.visits > PATIENCE * labelling.quorum && length < MAX_FORCED_MOVES;
             if (!separator.isEmpty() && (forced || entropy(runnerUp.share()) > bestBits * separator.size())) {
                 return separator.getInt(0);
             }
@@ -115,15 +151,12 @@ final class Identifier {
     }
 
     /** The candidates that know something of where the robot would now be, likeliest first. */
-    private List<Theory> theories(Arrival arrival, int moment) {
-        List<Candidate> candidates = hypothesis.judge.candidates(arrival);
-        double total = hypothesis.judge.oddsOfNewState(arrival);
-        for (Candidate candidate : candidates) {
-            total += candidate.odds();
-        }
+    private List<Theory> theories(Arrival arrival) {
+        Field field = hypothesis.candidates.weigh(arrival);
+        double total = field.oddsOfNone() + Candidates.totalOdds(field.ranked());
         List<Theory> theories = new ArrayList<>();
-        for (Candidate candidate : candidates) {
-            Place place = follow(candidate.state(), arrival, moment);
+        for (Candidate candidate : field.ranked()) {
+            Place place = follow(candidate.state(), arrival);
             if (place != null) {
                 theories.add(new Theory(candidate.state(), candidate.odds() / total, place));
             }
@@ -131,8 +164,8 @@ final class Identifier {
         return theories;
     }
 
-    /** Where the ticks since the moment lead from a place, supposing that the arrival leads back to it. */
-    private @Nullable Place follow(Place start, @Nullable Arrival arrival, int moment) {
+    /** Where the ticks of this visit lead from a place, supposing that the arrival leads back to it. */
+    private @Nullable Place follow(Place start, @Nullable Arrival arrival) {
         Place place = start;
         for (int tick = moment; tick < history.now() && place != null; tick++) {
             int action = history.action(tick);
@@ -160,16 +193,16 @@ final class Identifier {
         double bits = 0;
         double unpredicted = 1;
         for (Int2DoubleMap.Entry entry : shareOfSymbol.int2DoubleEntrySet()) {
-            double habit = hypothesis.labelling.habits.outputChance(entry.getIntKey());
+            double habit = labelling.habits.outputChance(entry.getIntKey());
             double chance = entry.getDoubleValue() + silent * habit;
-            bits += entry.getDoubleValue() * Habits.bits(chance) - silent * habit * Habits.bits(habit / chance);
+            bits += entry.getDoubleValue() * Bits.of(chance) - silent * habit * Bits.of(habit / chance);
             unpredicted -= habit;
         }
-        return bits + silent * unpredicted * Habits.bits(silent);
+        return bits + silent * unpredicted * Bits.of(silent);
     }
 
     /** The bits in learning whether something with a small chance is so. */
     private static double entropy(double chance) {
-        return chance * Habits.bits(chance / Math.E);
+        return chance * Bits.of(chance / Math.E);
     }
 }

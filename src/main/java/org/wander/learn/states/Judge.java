@@ -1,41 +1,39 @@
 package org.wander.learn.states;
 
-import static org.wander.model.Model.UNKNOWN;
-
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.wander.learn.states.Candidates.Field;
 
 /**
  * Decides where an arrival ends: in a known state when the odds favour it enough, and in a new one only when raw runs
  * prove it apart from them all.
  */
 final class Judge {
-    /** The bits by which the best candidate must beat a state not yet found. Each further test forgives one. */
-    private static final double BITS_OVER_NEW = 3;
+    /** The bits by which the best candidate must beat its being none of them. Each further visit forgives one. */
+    private static final double BITS_OVER_NONE = 3;
     /** The bits by which it must beat the other candidates together. */
     private static final double BITS_OVER_OTHERS = 5;
 
-    private static final int TESTS_BEFORE_HASTE = 3;
-    private static final int MAX_TESTS = 8;
-    /** Candidates are not weighed until the signature has cut them down to this many. */
-    private static final int CROWD = 6;
-
-    private static final double MAX_BITS = 200;
-
-    record Candidate(State state, double odds) {}
+    private static final int VISITS_BEFORE_HASTE = 3;
 
     private final Labelling labelling;
     private final Landmarks landmarks;
     private final Catalogue catalogue;
+    private final Candidates candidates;
     private final Blame blame;
     private final Errands errands;
 
-    Judge(Labelling labelling, Landmarks landmarks, Catalogue catalogue, Blame blame, Errands errands) {
+    Judge(
+            Labelling labelling,
+            Landmarks landmarks,
+            Catalogue catalogue,
+            Candidates candidates,
+            Blame blame,
+            Errands errands) {
         this.labelling = labelling;
         this.landmarks = landmarks;
         this.catalogue = catalogue;
+        this.candidates = candidates;
         this.blame = blame;
         this.errands = errands;
     }
@@ -53,58 +51,28 @@ final class Judge {
             labelling.setTarget(arrival, label);
             return;
         }
-        int tests =
-                Math.max(arrival.tests, Math.min(arrival.moments.size() - 1, TESTS_BEFORE_HASTE)) / labelling.quorum;
-        boolean unsigned = tests < MAX_TESTS && lacksSignature(arrival);
-        if (unsigned && catalogue.crowd(arrival.runs()) > CROWD) {
-            return;
-        }
-        List<Candidate> candidates = candidates(arrival);
-        if (!candidates.isEmpty()) {
-            if (isConvincing(arrival, candidates, unsigned ? 0 : tests)) {
-                labelling.habits.countDecision(false);
-                labelling.setTarget(arrival, candidates.get(0).state());
+        boolean unsigned = candidates.lacksSignature(arrival);
+        Field field = candidates.weigh(arrival);
+        if (field.ranked().isEmpty()) {
+            if (!unsigned && mayFound(arrival)) {
+                found(arrival);
             }
-        } else if (!unsigned && mayFound(arrival)) {
-            State state = labelling.newState(arrival);
-            catalogue.add(state, arrival.runs());
-            labelling.habits.countDecision(true);
-            labelling.setTarget(arrival, state);
+        } else if (isConvincing(field, unsigned ? 0 : visits(arrival))) {
+            labelling.habits.countDecision(false);
+            labelling.setTarget(arrival, field.ranked().get(0).state());
         }
     }
 
-    /** The states that raw runs do not rule out, likeliest first. */
-    List<Candidate> candidates(Arrival arrival) {
-        List<Candidate> candidates = new ArrayList<>();
-        for (State state : catalogue.lookAlikes(arrival.runs())) {
-            Likeness likeness = new Likeness(labelling, arrival, state);
-            if (!likeness.isApart()) {
-                double bits = Math.max(-MAX_BITS, Math.min(MAX_BITS, likeness.bits()));
-                candidates.add(new Candidate(state, prior(arrival, state.id) * StrictMath.pow(2, bits)));
-            }
-        }
-        candidates.sort(Comparator.comparingDouble(candidate -> -candidate.odds()));
-        return candidates;
+    private void found(Arrival arrival) {
+        State state = labelling.newState(arrival);
+        catalogue.add(state, arrival.runs());
+        labelling.habits.countDecision(true);
+        labelling.setTarget(arrival, state);
     }
 
-    /** The odds, on the candidates' scale, that the arrival ends in a state not yet found. */
-    double oddsOfNewState(Arrival arrival) {
-        return prior(arrival, UNKNOWN);
-    }
-
-    /** A longer homing word doubles as a signature: the same test from every state, so that any two can be compared. */
-    boolean lacksSignature(Arrival arrival) {
-        return landmarks.word().size() > 1 && canRecur(arrival) && !landmarks.hasSignature(arrival.runs());
-    }
-
-    private boolean canRecur(Arrival arrival) {
-        return arrival.source != null || landmarks.isInUse(arrival);
-    }
-
-    private double prior(Arrival arrival, int target) {
-        return arrival.source == null
-                ? labelling.habits.arrivalChance(target)
-                : labelling.habits.targetChance(arrival.source.id, arrival.symbol, target);
+    /** The first few times that the robot has come this way in passing count as visits too. */
+    private int visits(Arrival arrival) {
+        return Math.max(arrival.visits, Math.min(arrival.moments.size() - 1, VISITS_BEFORE_HASTE)) / labelling.quorum;
     }
 
     private boolean blamesDisagreement(Arrival arrival) {
@@ -126,7 +94,7 @@ final class Judge {
         boolean symbolInDoubt = arrival.source != null && arrival.source.lead(arrival.action) < labelling.quorum - 1;
         return arrival.errands > 0
                 || !arrival.owed.isEmpty()
-                || (symbolInDoubt && labelling.quorum > 1 && arrival.tests < MAX_TESTS);
+                || (symbolInDoubt && labelling.quorum > 1 && arrival.visits < Candidates.MAX_VISITS);
     }
 
     /** The state that the arrival's moments are already known to be in, by edges or landmarks other than itself. */
@@ -147,17 +115,15 @@ final class Judge {
         return count >= labelling.quorum ? common : null;
     }
 
-    private boolean isConvincing(Arrival arrival, List<Candidate> candidates, int tests) {
-        if (tests >= (candidates.size() == 1 ? visitsToTrust() : MAX_TESTS)) {
+    private boolean isConvincing(Field field, int visits) {
+        if (visits >= (field.ranked().size() == 1 ? visitsToTrust() : Candidates.MAX_VISITS)) {
             return true;
         }
-        double others = 0;
-        for (Candidate other : candidates.subList(1, candidates.size())) {
-            others += other.odds();
-        }
-        double needed = oddsOfNewState(arrival) * StrictMath.pow(2, BITS_OVER_NEW - Math.max(0, tests - 1))
-                + others * StrictMath.pow(2, BITS_OVER_OTHERS - Math.max(0, tests - TESTS_BEFORE_HASTE));
-        return candidates.get(0).odds() >= needed;
+        double overNone = Bits.toOdds(BITS_OVER_NONE - Math.max(0, visits - 1));
+        double overOthers = Bits.toOdds(BITS_OVER_OTHERS - Math.max(0, visits - VISITS_BEFORE_HASTE));
+        double others =
+                Candidates.totalOdds(field.ranked().subList(1, field.ranked().size()));
+        return field.ranked().get(0).odds() >= field.oddsOfNone() * overNone + others * overOthers;
     }
 
     /** A signature is the same test every time and cannot tell twins apart, so it needs a second opinion. */
@@ -166,10 +132,10 @@ final class Judge {
     }
 
     private boolean mayFound(Arrival arrival) {
-        if (!canRecur(arrival)) {
+        if (!landmarks.canRecur(arrival)) {
             return false;
         }
-        if (arrival.source != null && Math.max(arrival.tests, arrival.moments.size()) < visitsToTrust()) {
+        if (arrival.source != null && Math.max(arrival.visits, arrival.moments.size()) < visitsToTrust()) {
             return false;
         }
         if (!arrival.vetted && errands.areWorthwhile()) {
@@ -191,7 +157,8 @@ final class Judge {
         if (closest == null || proof == null) {
             return;
         }
-        if (arrival.source != null && proof.starts().intStream().noneMatch(start -> labelling.isCertain(start - 1))) {
+        if (arrival.source != null
+                && proof.starts().intStream().noneMatch(start -> labelling.provenance.isCertain(start - 1))) {
             errands.add(arrival.source, labelling.history.actions(proof.start() - 1, proof.end()), arrival);
         }
         if (!closest.isCertain()) {

@@ -19,6 +19,7 @@ final class Labelling {
 
     final History history;
     final Habits habits;
+    final Provenance provenance = new Provenance(this);
     /** The lead by which runs must show something before it is believed: 1 unless readings can be wrong. */
     final int quorum;
     /** Undecided arrivals with new evidence. */
@@ -58,6 +59,14 @@ final class Labelling {
     /** The number of live states. */
     int size() {
         return size;
+    }
+
+    int edgeCount() {
+        return size * history.actionCount();
+    }
+
+    double bitsToNameState() {
+        return Bits.toChoose(size + 1);
     }
 
     /** The number of times that an edge has changed. */
@@ -129,20 +138,6 @@ final class Labelling {
         return excused;
     }
 
-    /** The moment reached by going back along founding edges, as far as a landmark. */
-    int foundation(int moment) {
-        int at = moment;
-        for (Arrival edge = edge(at); edge != null && edge.isFounder() && landmark(at) == null; edge = edge(at)) {
-            at--;
-        }
-        return at;
-    }
-
-    /** Whether the moment's label rests on no guessed edge. */
-    boolean isCertain(int moment) {
-        return landmark(foundation(moment)) != null;
-    }
-
     /** Takes in the next tick. */
     void advance() {
         labels.add(null);
@@ -155,7 +150,7 @@ final class Labelling {
         State state = new State(states.size(), founder, history);
         states.add(state);
         if (founder == null) {
-            visit(state, 1);
+            countUse(state, 1);
         }
         return state;
     }
@@ -221,7 +216,7 @@ final class Labelling {
         }
         edge.symbol = symbol;
         edge.inherited = false;
-        edge.tests = 0;
+        edge.visits = 0;
         edge.owed = new IntArrayList();
         moments.forEach(this::link);
         edgeChanges++;
@@ -261,8 +256,8 @@ final class Labelling {
                 return;
             }
             unlink(moment + 1);
-            visit(labels.set(moment, state), -1);
-            visit(state, 1);
+            countUse(labels.set(moment, state), -1);
+            countUse(state, 1);
             link(moment + 1);
             Arrival landmark = landmark(moment);
             if (landmark != null) {
@@ -271,10 +266,10 @@ final class Labelling {
         }
     }
 
-    private void visit(@Nullable State state, int change) {
+    private void countUse(@Nullable State state, int change) {
         if (state != null) {
-            size += Integer.signum(state.visits + change) - Integer.signum(state.visits);
-            state.visits += change;
+            size += Integer.signum(state.uses + change) - Integer.signum(state.uses);
+            state.uses += change;
         }
     }
 

@@ -80,6 +80,11 @@ final class Landmarks {
         return responses.containsKey(landmark);
     }
 
+    /** Whether the robot can arrive this way again. */
+    boolean canRecur(Arrival arrival) {
+        return arrival.source != null || isInUse(arrival);
+    }
+
     /** The next action toward a landmark. */
     int nextAction() {
         int longest = 0;

@@ -14,8 +14,6 @@ final class Likeness {
     private static final double HEARSAY_BITS = 8;
     /** The price of each reading that would have to be noise. */
     private static final double NOISE_BITS = 4;
-    /** What a run that agrees is worth, besides naming the state that it leads to. */
-    private static final double FIRST_READING_BITS = 1.5;
     /** An edge used more often than this is unlikely to owe its symbol to a mislabelled moment. */
     private static final int WELL_USED = 3;
 
@@ -36,7 +34,7 @@ final class Likeness {
         this.state = state;
         history = labelling.history;
         // Another state could agree on a whole run just by leading to the same place, so one run proves little.
-        double mostPerAction = Habits.bits(1.0 / (labelling.size() + 1)) + FIRST_READING_BITS;
+        double mostPerAction = labelling.bitsToNameState();
         Runs runs = arrival.runs();
         for (Runs step = runs.firstChild(); step != null && !isApart(); step = step.nextSibling()) {
             double agreement = compare(runs, step, state, null);
@@ -83,12 +81,17 @@ final class Likeness {
             bits -= labelling.quorum == 1 ? HEARSAY_BITS : NOISE_BITS * Math.min(from.lead(action), place.lead(action));
             return 0;
         }
-        double agreement = Habits.bits(labelling.habits.outputChance(symbol));
+        double agreement = Bits.of(labelling.habits.outputChance(symbol));
         Place onward = edge == arrival ? state : place.after(action);
-        if (onward != null && onward != labelling.label(step.end())) {
-            for (Runs next = step.firstChild(); next != null && !isApart(); next = next.nextSibling()) {
-                agreement += compare(step, next, onward, gate);
-            }
+        if (onward == null) {
+            return agreement;
+        }
+        if (onward == labelling.label(step.end())) {
+            // Ending in the right state is telling, except in protocols, where most ways lead to the same few.
+            return agreement + (labelling.habits.loopsAreCommon() ? 0 : labelling.bitsToNameState());
+        }
+        for (Runs next = step.firstChild(); next != null && !isApart(); next = next.nextSibling()) {
+            agreement += compare(step, next, onward, gate);
         }
         return agreement;
     }
@@ -114,7 +117,7 @@ final class Likeness {
                     && labelling.label(start) == state
                     && history.action(last) == step.action()
                     && history.isRepeated(step.start(), start, step.depth - 1)) {
-                certain |= labelling.isCertain(start);
+                certain |= labelling.provenance.isCertain(start);
                 lead += history.symbol(last) == step.symbol ? -1 : 1;
             }
         }

@@ -70,7 +70,7 @@ final class NoiseProbe {
         int homingLength = hypothesis.landmarks.word().size();
         int retractions = hypothesis.blame.retractions();
         if (homingLength > ALARM_GROWTH * homingLengthSeen
-                && homingLength > SPARE_HOMING_LENGTH + 2 * Habits.bits(1.0 / (hypothesis.labelling.size() + 1))) {
+                && homingLength > SPARE_HOMING_LENGTH + 2 * hypothesis.labelling.bitsToNameState()) {
             homingLengthSeen = homingLength;
             begin((int) (ALARMED_SHARE * history.now()));
         } else if (homingLength > 1

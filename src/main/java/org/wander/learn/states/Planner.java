@@ -8,52 +8,27 @@ import org.jspecify.annotations.Nullable;
 import org.wander.learn.states.Errands.Errand;
 
 /**
- * Chooses the actions. In order of urgency: finish the plan, run errands, identify the open arrival just made, home if
- * lost, go to the nearest edge that is open or has a rival, and test.
+ * Chooses the actions. In order of urgency: finish the plan, run {@link Errands}, have the {@link Identifier} visit the
+ * open arrival just made, and home if lost. Then the next plan comes from {@link Rechecks}, the {@link Explorer} or the
+ * {@link Tester}.
  */
 final class Planner {
     /** Returned by a step that changed the hypothesis or the plan, after which the choice starts again. */
     private static final int AGAIN = -2;
     /** A choice that has started again this often is left to chance, so that the robot always moves. */
     private static final int MAX_RETRIES = 200;
-    /** On an errand, the moves that are worth spending to avoid an edge in full doubt. */
-    private static final int ERRAND_CAUTION = 30;
-
-    /** Searches of the whole machine for rivals are at least this fraction of the history apart. */
-    private static final int SWEEP_SPACING = 16;
-    /** With no change to prompt one, a wider search is made whenever the history has grown by this factor. */
-    private static final double LEISURE = 1.5;
-
-    private static final int RIVAL_URGENCY = 4;
-    private static final int OPEN_URGENCY = 3;
-    private static final int BLANK_URGENCY = 2;
-    /** The range of the number of ticks, ending with an odd reading, that are taken again to see if it was noise. */
-    private static final int MIN_RECHECK = 3;
-
-    private static final int MAX_RECHECK = 12;
 
     private final History history;
     private final Hypothesis hypothesis;
     private final Labelling labelling;
     private final Routes routes;
     private final Identifier identifier;
+    private final Rechecks rechecks;
+    private final Explorer explorer;
     private final Tester tester;
-    private final FreshWords freshWords;
     private final UniformRandomProvider random;
-
-    private IntArrayList plan = new IntArrayList();
-    private int planDone;
+    private final Plan plan = new Plan();
     private boolean onErrand;
-    private @Nullable Arrival subject;
-    private int subjectMoment;
-    private int oddMoment = UNKNOWN;
-    private int recheckLength;
-    private int recheckEnd;
-    /** The count of edge changes at which there was last nothing left to explore. */
-    private int exploredAt = UNKNOWN;
-
-    private int sweptAt;
-    private int sweepTick;
 
     Planner(Hypothesis hypothesis, UniformRandomProvider random) {
         this.hypothesis = hypothesis;
@@ -61,30 +36,42 @@ final class Planner {
         labelling = hypothesis.labelling;
         history = labelling.history;
         routes = new Routes(history, random);
-        identifier = new Identifier(hypothesis, routes, random);
+        Focus focus = new Focus(labelling, hypothesis.landmarks);
+        identifier = new Identifier(hypothesis, routes, focus, random);
+        rechecks = new Rechecks(labelling, routes, random);
+        explorer = new Explorer(hypothesis, routes, focus, random);
         tester = new Tester(labelling, routes, random);
-        freshWords = new FreshWords(history, random);
     }
 
     /** Whether every edge within reach has a target and no rival, so that only testing is left. */
     boolean isTesting() {
-        return exploredAt == labelling.edgeChanges()
-                && hypothesis.errands.first() == null
-                && labelling.current() != null;
+        return explorer.isFinished() && hypothesis.errands.first() == null && labelling.current() != null;
     }
 
     /** Takes note of the ticks just gone by, which were either the one action chosen or someone else's. */
     void observe(boolean obeyed) {
-        boolean surprised = labelling.dissents(history.now());
-        planDone = obeyed && (onErrand || subject != null || !surprised) ? planDone + 1 : plan.size();
-        subject = obeyed ? subject : null;
-        onErrand &= obeyed;
-        oddMoment = obeyed && surprised && labelling.quorum > 1 && oddMoment == UNKNOWN ? history.now() : oddMoment;
-        if (subject != null && planDone >= plan.size()) {
+        plan.advance();
+        if (!obeyed) {
+            plan.drop();
+            identifier.endVisit();
+            onErrand = false;
+        } else if (labelling.dissents(history.now())) {
+            rechecks.request();
+            if (!isCommitted()) {
+                plan.drop();
+            }
+        }
+        Arrival subject = identifier.subject();
+        if (subject != null && plan.isDone()) {
             // What follows the subject has grown, though it has no new moment.
             labelling.touch(subject);
         }
         hypothesis.settle();
+    }
+
+    /** An errand or a visit is an experiment, and goes on whatever is read. */
+    private boolean isCommitted() {
+        return onErrand || identifier.subject() != null;
     }
 
     int nextAction() {
@@ -99,10 +86,10 @@ final class Planner {
     }
 
     private int choose(@Nullable State current) {
-        if (planDone < plan.size() && (onErrand || subject != null || current != null)) {
-            return plan.getInt(planDone);
+        if (!plan.isDone() && (isCommitted() || current != null)) {
+            return plan.nextAction();
         }
-        planDone = plan.size();
+        plan.drop();
         int action = runErrand(current);
         if (action == UNKNOWN) {
             action = identify(current);
@@ -113,9 +100,7 @@ final class Planner {
         if (current == null) {
             return hypothesis.landmarks.nextAction();
         }
-        if (!recheck(current) && !explore(current)) {
-            test(current);
-        }
+        plan.replace(nextPlan(current));
         return AGAIN;
     }
 
@@ -124,48 +109,43 @@ final class Planner {
         if (errand == null) {
             return UNKNOWN;
         }
-        Arrival landmark = labelling.landmark(history.now());
-        if (onErrand || errand.isMoot() || (current == null && landmark != null && landmark.errands > 0)) {
+        Arrival openLandmark = current == null ? labelling.landmark(history.now()) : null;
+        if (onErrand || errand.isMoot() || (openLandmark != null && openLandmark.errands > 0)) {
             onErrand = false;
             hypothesis.errands.finish();
             return AGAIN;
         }
-        if (current != null && labelling.isCertain(history.now())) {
+        Arrival subject = identifier.subject();
+        if (current != null && labelling.provenance.isCertain(history.now())) {
             onErrand = true;
-            subject = null;
-            if (routes.nearest(current, ERRAND_CAUTION, errand.from()::equals) != null) {
-                goAndDo(errand.from(), errand.actions());
+            identifier.endVisit();
+            if (routes.findSurest(current, errand.from())) {
+                IntArrayList actions = routes.pathTo(errand.from());
+                actions.addAll(errand.actions());
+                plan.replace(actions);
             }
             return AGAIN;
         }
-        if ((subject != null && subject.source == null) || (current == null && landmark != null)) {
+        if (openLandmark != null || (subject != null && subject.source == null)) {
             // The landmark that the errand would start from must be identified first.
             return UNKNOWN;
         }
-        subject = null;
+        identifier.endVisit();
         return hypothesis.landmarks.nextAction();
     }
 
     private int identify(@Nullable State current) {
-        if (subject != null
-                && subject.target == null
-                && (labelling.edge(subjectMoment) == subject || labelling.landmark(subjectMoment) == subject)) {
-            int action = identifier.nextAction(subject, subjectMoment);
-            if (action != UNKNOWN) {
-                return action;
-            }
+        int action = identifier.nextAction();
+        if (action != UNKNOWN) {
+            return action;
         }
-        subject = null;
+        identifier.endVisit();
         Arrival arrival = openArrival(current);
         if (arrival == null) {
             return UNKNOWN;
         }
         if (!hypothesis.reconsider(arrival)) {
-            arrival.tests++;
-            subject = arrival;
-            subjectMoment = history.now();
-            plan = identifier.opening(arrival);
-            planDone = 0;
+            plan.replace(identifier.beginVisit(arrival));
         }
         return AGAIN;
     }
@@ -182,85 +162,17 @@ final class Planner {
         return current == null ? landmark : null;
     }
 
-    /** A rare but real behaviour would come again if the robot did the same again; noise would not. */
-    private boolean recheck(State current) {
-        if (oddMoment == UNKNOWN) {
-            return false;
+    private IntArrayList nextPlan(State current) {
+        IntArrayList actions = rechecks.plan(current);
+        if (actions == null) {
+            actions = explorer.plan(current);
         }
-        int end = oddMoment;
-        recheckLength = end == recheckEnd ? recheckLength : MIN_RECHECK + random.nextInt(MAX_RECHECK - MIN_RECHECK);
-        int start = Math.max(0, end - recheckLength);
-        oddMoment = UNKNOWN;
-        State from = labelling.label(start);
-        if (from == null || routes.nearest(current, 0, from::equals) == null) {
-            return false;
-        }
-        goAndDo(from, history.actions(start, end));
-        recheckEnd = history.now() + plan.size();
-        return true;
-    }
-
-    private boolean explore(State current) {
-        State state =
-                exploredAt == labelling.edgeChanges() ? null : routes.nearest(current, 0, near -> goalAt(near) != null);
-        Arrival goal = state == null ? null : goalAt(state);
-        if (state == null || goal == null) {
-            return false;
-        }
-        IntArrayList actions = IntArrayList.of(goal.action);
-        State rival = hypothesis.rivals.first(goal);
-        if (goal.target != null && rival != null) {
-            hypothesis.rivals.dropFirst(goal);
-            IntArrayList separator = routes.separator(goal.target, rival);
-            if (separator.isEmpty()) {
-                hypothesis.merge(goal.target, rival);
-                return true;
-            }
-            tester.remember(separator);
-            actions.addAll(separator);
-        } else if (hypothesis.reconsider(goal)) {
-            return true;
-        }
-        goAndDo(state, actions);
-        return true;
-    }
-
-    /** Among edges equally urgent, those likely to loop come first, since they leave the robot here for the rest. */
-    private @Nullable Arrival goalAt(State state) {
-        Arrival goal = null;
-        double mostUrgent = 0;
-        for (Arrival edge : state.edges) {
-            if (edge.target == null || hypothesis.rivals.first(edge) != null) {
-                int kind = edge.target != null ? RIVAL_URGENCY : edge.moments.isEmpty() ? BLANK_URGENCY : OPEN_URGENCY;
-                double urgency = kind + 2 * labelling.habits.loopChance(edge.action) + random.nextDouble() / 50;
-                if (urgency > mostUrgent) {
-                    mostUrgent = urgency;
-                    goal = edge;
-                }
+        if (actions == null) {
+            actions = tester.plan(current);
+            if (actions.isEmpty()) {
+                explorer.resume();
             }
         }
-        return goal;
-    }
-
-    private void test(State current) {
-        boolean atLeisure = sweptAt == labelling.edgeChanges();
-        int spacing = Math.max(labelling.size() * history.actionCount() / 2, sweepTick / SWEEP_SPACING);
-        if (history.now() > (atLeisure ? LEISURE * sweepTick : sweepTick + spacing)) {
-            sweptAt = labelling.edgeChanges();
-            sweepTick = history.now();
-            exploredAt = UNKNOWN;
-            hypothesis.rivals.findAll(atLeisure);
-        } else {
-            plan = labelling.size() == 1 ? IntArrayList.of(freshWords.nextAction()) : tester.plan(current);
-            planDone = 0;
-            exploredAt = plan.isEmpty() ? UNKNOWN : labelling.edgeChanges();
-        }
-    }
-
-    /** Plans to go to a state that the last search came to, and take some actions there. */
-    private void goAndDo(State state, IntArrayList actions) {
-        plan = routes.pathTo(state);
-        plan.addAll(actions);
-        planDone = 0;
+        return actions;
     }
 }

@@ -14,39 +14,42 @@ final class Pruning {
     private static final int MIN_SPACING = 100;
     private static final int SPACING_DIVISOR = 50;
 
-    /** The search compares every pair of states. */
-    private static final int MAX_STATES = 100;
-
     private final Labelling labelling;
+    private final Catalogue catalogue;
     private final Rivals rivals;
     private int prunedAt;
 
-    Pruning(Labelling labelling, Rivals rivals) {
+    Pruning(Labelling labelling, Catalogue catalogue, Rivals rivals) {
+        this.catalogue = catalogue;
         this.labelling = labelling;
         this.rivals = rivals;
     }
 
     /** With noise, a young state that is real has too few runs to defend itself. */
     boolean isDue() {
-        return labelling.now() > prunedAt + Math.max(MIN_SPACING, prunedAt / SPACING_DIVISOR)
-                && labelling.size() <= MAX_STATES
-                && labelling.quorum == 1;
+        int spacing = Math.max(MIN_SPACING + labelling.size(), prunedAt / SPACING_DIVISOR);
+        return labelling.now() > prunedAt + spacing && labelling.quorum == 1;
     }
 
     void prune() {
         prunedAt = labelling.now();
         for (State state : List.copyOf(labelling.states())) {
-            if (state.isLive()) {
+            if (state.isLive() && state.entries.stream().allMatch(Pruning::isLittleUsed)) {
                 dissolveIfNeedless(state);
             }
         }
     }
 
+    private static boolean isLittleUsed(Arrival entry) {
+        return entry.moments.size() <= Rivals.SAMPLED_RUNS;
+    }
+
     /** A state is needless if each way into it could as well lead to another. */
     private void dissolveIfNeedless(State state) {
+        List<State> twins = catalogue.twinsOf(state);
         Map<Arrival, State> detours = new LinkedHashMap<>();
         for (Arrival entry : state.entries) {
-            Optional<State> other = otherTarget(entry, state);
+            Optional<State> other = otherTarget(entry, twins);
             if (other.isEmpty()) {
                 return;
             }
@@ -60,13 +63,10 @@ final class Pruning {
         labelling.tidy();
     }
 
-    private Optional<State> otherTarget(Arrival entry, State target) {
-        if (entry.moments.size() > Rivals.SAMPLED_RUNS) {
-            return Optional.empty();
-        }
-        return labelling.liveStates().stream()
-                .filter(other -> other != target && rivals.couldLeadTo(entry, other))
+    private Optional<State> otherTarget(Arrival entry, List<State> twins) {
+        return twins.stream()
+                .filter(other -> rivals.couldLeadTo(entry, other))
                 .max(Comparator.comparingDouble(
-                        other -> entry.source == null ? other.visits : rivals.odds(entry, other)));
+                        other -> entry.source == null ? other.uses : rivals.odds(entry, other)));
     }
 }

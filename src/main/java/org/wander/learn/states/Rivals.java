@@ -14,8 +14,6 @@ final class Rivals {
     private static final double MIN_ODDS_AT_LEISURE = 0.005;
 
     static final int SAMPLED_RUNS = 40;
-    /** An edge used this often has been tested enough in passing. */
-    private static final int WELL_TRODDEN = 400;
 
     private final History history;
     private final Labelling labelling;
@@ -38,10 +36,10 @@ final class Rivals {
     }
 
     private void add(State rival, double minOdds) {
-        List<State> lookAlikes = rival.isLive() ? catalogue.lookAlikes(catalogue.responses(rival)) : List.of();
+        List<State> lookAlikes = rival.isLive() ? catalogue.twinsOf(rival) : List.of();
         for (State state : lookAlikes) {
             history.charge(5L * state.entries.size());
-            for (Arrival edge : state == rival ? List.<Arrival>of() : state.entries) {
+            for (Arrival edge : state.entries) {
                 boolean settled = edge.source == null || (edge.inherited && rival.founder == null);
                 if (!settled
                         && odds(edge, rival) * labelling.size() > minOdds
@@ -82,7 +80,7 @@ final class Rivals {
     /** Whether the hypothesis, with the edge led to the rival, would still predict what has followed the edge. */
     boolean couldLeadTo(Arrival edge, State rival) {
         int uses = edge.moments.size();
-        int misses = uses < WELL_TRODDEN ? 0 : labelling.quorum;
+        int misses = edge.isWellTrodden() ? labelling.quorum : 0;
         for (int i = uses - 1; i >= Math.max(0, uses - SAMPLED_RUNS) && misses < labelling.quorum; i--) {
             misses += mispredicts(rival, edge.moments.getInt(i)) ? 1 : 0;
         }

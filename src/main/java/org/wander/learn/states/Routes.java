@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -15,6 +16,9 @@ import org.wander.model.SearchTree;
 
 /** Shortest paths through what is known. Ties are broken at random, so that no route is relied on untested. */
 final class Routes {
+    /** The moves that are worth spending to avoid an edge in full doubt. */
+    private static final int CAUTION = 30;
+
     private static final int MAX_PAIRS = 2000;
 
     private record Pair(Place first, Place second) {}
@@ -34,9 +38,19 @@ final class Routes {
         actionCount = history.actionCount();
     }
 
-    /** The nearest state that is wanted, where an edge costs one move and {@code caution} times its doubt. */
+    /** The nearest state that is wanted, if any is within reach. */
     @Nullable
-    State nearest(State from, int caution, Predicate<State> wanted) {
+    State nearest(State from, Predicate<State> wanted) {
+        return search(from, 0, wanted);
+    }
+
+    /** Looks for a way that avoids doubtful edges, and says whether there is any way. */
+    boolean findSurest(State from, State to) {
+        return search(from, CAUTION, to::equals) != null;
+    }
+
+    /** An edge costs one move and {@code caution} times its doubt. */
+    private @Nullable State search(State from, int caution, Predicate<State> wanted) {
         search++;
         queue.clear();
         stateOfNode.clear();
@@ -81,6 +95,13 @@ final class Routes {
     /** The actions that lead to a state that the last search came to. */
     IntArrayList pathTo(State state) {
         return IntArrayList.wrap(tree.pathTo(state.node));
+    }
+
+    /** The actions that lead to an edge's source, which the last search came to, and then along it. */
+    IntArrayList pathAlong(Arrival edge) {
+        IntArrayList actions = pathTo(Objects.requireNonNull(edge.source));
+        actions.add(edge.action);
+        return actions;
     }
 
     /** The shortest actions that are known to read differently from two places; none if there are none. */

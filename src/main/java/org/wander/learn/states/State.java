@@ -16,7 +16,7 @@ final class State implements Place {
     final @Nullable Arrival founder;
 
     /** The number of moments labelled with it. */
-    int visits;
+    int uses;
     /** For {@link Routes}: the last search to reach it, at what cost, and at which node of its tree. */
     int search;
 
@@ -31,7 +31,7 @@ final class State implements Place {
     }
 
     boolean isLive() {
-        return visits > 0;
+        return uses > 0;
     }
 
     @Override

@@ -3,16 +3,9 @@ package org.wander.learn.states;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 
 /** Deals with a reading that differs from its edge's: writes it off as noise, or has a decision taken back. */
 final class Surprises {
-    /** The ticks before a surprise in which a wrong turn is looked for. */
-    private static final int LOOK_BACK = 40;
-    /** Trying every state at every turn takes too long with more than this many. */
-    private static final int MAX_STATES_SEARCHED = 100;
-
-    private static final double MIN_ODDS = 1e-4;
     private static final int RECENT_DISSENT = 100;
     /** Natural log-odds against noise at which an edge's dissent is taken to be real. */
     private static final double SIGNIFICANT = 12;
@@ -26,17 +19,17 @@ final class Surprises {
     private final History history;
     private final Labelling labelling;
     private final Blame blame;
-    private final Rivals rivals;
+    private final WrongTurns wrongTurns;
     /** With noise, a surprise may survive the blame, so each is acted on only once. */
     private final BitSet actedOn = new BitSet();
 
     private double noise;
     private boolean slips;
 
-    Surprises(Labelling labelling, Blame blame, Rivals rivals, double noise) {
+    Surprises(Labelling labelling, Blame blame, WrongTurns wrongTurns, double noise) {
         this.labelling = labelling;
         this.blame = blame;
-        this.rivals = rivals;
+        this.wrongTurns = wrongTurns;
         this.noise = noise;
         history = labelling.history;
     }
@@ -54,7 +47,7 @@ final class Surprises {
             actedOn.set(moment);
         }
         int changes = labelling.changes();
-        if (!blameWrongTurn(moment)) {
+        if (!wrongTurns.retractOneBefore(moment)) {
             if (edge.moments.isEmpty()) {
                 labelling.setSymbol(edge, history.symbol(moment - 1));
             } else {
@@ -121,7 +114,7 @@ final class Surprises {
                 .subList(Math.max(0, edge.dissent.size() - RECENT_DISSENT), edge.dissent.size())
                 .intStream()
                 .filter(other -> other != moment && history.symbol(other - 1) == history.symbol(moment - 1))
-                .map(other -> blame.sharedPast(moment - 1, other - 1))
+                .map(other -> labelling.provenance.sharedPast(moment - 1, other - 1))
                 .sorted()
                 .toArray();
         if (depths.length < quorum) {
@@ -131,50 +124,8 @@ final class Surprises {
         long allowed =
                 (1 + Arrays.stream(depths).filter(other -> other >= depth).count()) / 2;
         for (int i = edge.moments.size() - 1; i >= 0 && allowed >= 0; i--) {
-            allowed -= blame.sharedPast(moment - 1, edge.moments.getInt(i) - 1) >= depth ? 1 : 0;
+            allowed -= labelling.provenance.sharedPast(moment - 1, edge.moments.getInt(i) - 1) >= depth ? 1 : 0;
         }
         return allowed >= 0;
-    }
-
-    /** Blames the likeliest recent edge for which another known target would have predicted everything since. */
-    private boolean blameWrongTurn(int surprise) {
-        Arrival culprit = null;
-        int culpritMoment = 0;
-        double bestOdds = MIN_ODDS;
-        List<State> states = labelling.size() > MAX_STATES_SEARCHED ? List.of() : labelling.liveStates();
-        for (int moment = surprise - 1; moment > surprise - LOOK_BACK; moment--) {
-            Arrival edge = labelling.edge(moment);
-            if (edge == null || edge.target == null) {
-                break;
-            }
-            for (State rival : states) {
-                if (edge.retractions < Blame.STUBBORN && predicts(rival, moment, surprise)) {
-                    double odds = rivals.odds(edge, rival) / edge.moments.size();
-                    if (odds > bestOdds && rivals.couldLeadTo(edge, rival)) {
-                        bestOdds = odds;
-                        culprit = edge;
-                        culpritMoment = moment;
-                    }
-                }
-            }
-        }
-        if (culprit != null) {
-            blame.retract(culprit, culpritMoment, surprise);
-        }
-        return culprit != null;
-    }
-
-    private boolean predicts(State state, int from, int to) {
-        Place place = state;
-        for (int tick = from; tick < to; tick++) {
-            history.charge(2);
-            if (place == null
-                    || place == labelling.label(tick)
-                    || place.symbol(history.action(tick)) != history.symbol(tick)) {
-                return false;
-            }
-            place = place.after(history.action(tick));
-        }
-        return true;
     }
 }

@@ -1,0 +1,78 @@
+package org.wander.learn.states;
+
+import java.util.List;
+
+/** The simplest cause of a surprise: a recent edge that leads to another known state than was thought. */
+final class WrongTurns {
+    /** The ticks before a surprise in which a wrong turn is looked for. */
+    private static final int LOOK_BACK = 40;
+    /** Trying more states than this at every turn takes too long. */
+    private static final int MAX_STATES_TRIED = 100;
+
+    private static final double MIN_ODDS = 1e-4;
+
+    private final History history;
+    private final Labelling labelling;
+    private final Catalogue catalogue;
+    private final Rivals rivals;
+    private final Blame blame;
+
+    WrongTurns(Labelling labelling, Catalogue catalogue, Rivals rivals, Blame blame) {
+        this.labelling = labelling;
+        this.catalogue = catalogue;
+        this.rivals = rivals;
+        this.blame = blame;
+        history = labelling.history;
+    }
+
+    /** Retracts the likeliest edge for which another target would have predicted everything since, if there is one. */
+    boolean retractOneBefore(int surprise) {
+        Arrival culprit = null;
+        int culpritMoment = 0;
+        double bestOdds = MIN_ODDS;
+        for (int moment = surprise - 1; moment > surprise - LOOK_BACK; moment--) {
+            Arrival edge = labelling.edge(moment);
+            if (edge == null || edge.target == null) {
+                break;
+            }
+            for (State rival : otherTargets(edge)) {
+                double odds = predicts(rival, moment, surprise) ? rivals.odds(edge, rival) / edge.moments.size() : 0;
+                if (odds > bestOdds && rivals.couldLeadTo(edge, rival)) {
+                    bestOdds = odds;
+                    culprit = edge;
+                    culpritMoment = moment;
+                }
+            }
+        }
+        if (culprit == null) {
+            return false;
+        }
+        if (culprit.retractions > 0 || labelling.habits.loopsAreCommon()) {
+            blame.demandRepeat(culprit, culpritMoment, surprise);
+        }
+        blame.reopen(culprit, surprise - culpritMoment);
+        return true;
+    }
+
+    private List<State> otherTargets(Arrival edge) {
+        return edge.retractions >= Blame.STUBBORN
+                        || edge.isWellTrodden()
+                        || catalogue.crowd(edge.runs()) > MAX_STATES_TRIED
+                ? List.of()
+                : catalogue.lookAlikes(edge.runs());
+    }
+
+    private boolean predicts(State state, int from, int to) {
+        Place place = state;
+        for (int tick = from; tick < to; tick++) {
+            history.charge(2);
+            if (place == null
+                    || place == labelling.label(tick)
+                    || place.symbol(history.action(tick)) != history.symbol(tick)) {
+                return false;
+            }
+            place = place.after(history.action(tick));
+        }
+        return true;
+    }
+}
