@@ -1,5 +1,8 @@
 package org.wander.learn.diversity;
 
+import java.util.Optional;
+import org.wander.learn.diversity.Milestones.Milestone;
+
 /**
  * Now and then holds a {@link Rivalry}, and decides who enters it. This escapes from early mistakes that no single
  * repair undoes, and it is how noise, slips and changes in the world are discovered.
@@ -83,15 +86,16 @@ final class Challenges {
         if (!other.isInSensors() || !rulesOutSensorNoise(theory)) {
             rivalry.enter(held / 2 % 2 == 0 ? blank : core, other);
         }
-        // A change that has not been recognised may be passing for noise.
-        Noise noiseSinceChange = isEven || noise.slips() ? Noise.NONE : noise;
-        if (!milestones
-                .lastComplete()
-                .map(cut -> rivalry.enterAfter(cut, cut.graph(), cut.noise()))
-                .orElse(false)) {
+        Optional<Milestone> upset = milestones.lastComplete();
+        boolean hasChanged = upset.isPresent()
+                && rivalry.enterAfter(
+                        upset.get(), upset.get().graph(), upset.get().noise());
+        if (!hasChanged && !theory.graph().isComplete() && rivalry.showsOrder()) {
+            // A change that has not been recognised may be passing for noise.
+            Noise since = isEven || noise.slips() ? Noise.NONE : noise;
             milestones
                     .wellBack(theory.experience().rows())
-                    .ifPresent(cut -> rivalry.enterAfter(cut, isEven ? blank : core, noiseSinceChange));
+                    .ifPresent(cut -> rivalry.enterAfter(cut, isEven ? blank : core, since));
         }
     }
 

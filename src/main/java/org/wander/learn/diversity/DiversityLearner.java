@@ -85,7 +85,7 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public boolean needsNextMove() {
-        return chanceWatch.isInSession() || explorer.isSurveying();
+        return chanceWatch.isInSession() || explorer.isCommitted();
     }
 
     @Override

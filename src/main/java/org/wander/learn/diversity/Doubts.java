@@ -1,7 +1,5 @@
 package org.wander.learn.diversity;
 
-import java.util.stream.IntStream;
-
 /** What is left to learn about each edge, as the planner weighs it. Each doubt is a chance that the edge is wrong. */
 final class Doubts {
     /** A remembered edge needs its tests less urgently than a new one. */
@@ -18,7 +16,7 @@ final class Doubts {
         hasRivals = new boolean[totals.length];
         ofNewClass = new double[totals.length];
         vague = new double[totals.length];
-        boolean isAllProven = IntStream.range(0, totals.length).allMatch(edge -> Proof.isProven(theory, edge));
+        boolean isAllProven = Proof.areAllEdgesProven(theory);
         for (int edge = 0; edge < totals.length; edge++) {
             if (graph.isOpen(edge)) {
                 totals[edge] = theory.isUnknowable(edge) || theory.isPutOff(edge) ? 0 : 1;

@@ -7,14 +7,20 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Trace;
 
-/** Chooses the actions: mostly planned experiments, and some at random for what no plan would think of. */
+/**
+ * Chooses the actions. Most come from the {@link Planner}, and some are random, for what no plan would think of. A large
+ * graph also calls for a {@link Survey} or a {@link Tour}, and a misprediction amid noise for a replay.
+ */
 final class Explorer {
     private static final double RANDOM_SHARE = 0.03;
     /** Once the graph is complete, only the unforeseen is left to find. */
     private static final double RANDOM_SHARE_WHEN_COMPLETE = 0.3;
 
-    private static final int MOVES_BEFORE_A_SURPRISE = 24;
     private static final int LONGEST_RANDOM_PLAN = 4;
+    /** Plans repeat themselves, so it takes long random stretches to meet a rare behaviour that noise could hide. */
+    private static final int LONGEST_RANDOM_PLAN_AMID_NOISE = 100;
+
+    private static final int MOVES_BEFORE_A_SURPRISE = 24;
     /** The most moves, as a share of all, that go to repeating what led to a misprediction. */
     private static final double REPLAY_SHARE = 0.3;
 
@@ -25,7 +31,7 @@ final class Explorer {
     private final UniformRandomProvider random;
     private final Tour tour;
     private IntList plan = new IntArrayList();
-    private boolean isSurveying;
+    private boolean isCommitted;
     private int ticksSeen;
     private @Nullable Theory plannedFor;
     private int plannedRevision;
@@ -40,31 +46,18 @@ final class Explorer {
 
     int nextAction(Theory theory) {
         followTrace();
-        boolean isOutdated = !theory.equals(plannedFor) || plannedRevision != theory.revision();
+        if (!isCommitted) {
+            revisePlan(theory);
+        }
         plannedFor = theory;
         plannedRevision = theory.revision();
-        if (plan.isEmpty()) {
-            plan = Survey.nextLap(theory);
-            isSurveying = !plan.isEmpty();
-        }
-        if (isSurveying) {
-            return plan.getInt(0);
-        }
-        if (isWorthReplaying(theory)) {
-            plan = recentActions(Anomaly.DEPTH);
-        } else if (tour.isUnderWay(theory.graph())) {
-            plan = IntArrayList.of(tour.nextAction());
-        } else if (theory.experience().rows() > 0 && (plan.isEmpty() ? !prefersChance(theory) : isOutdated)) {
-            replan(theory);
-        }
-        if (plan.isEmpty()) {
-            addRandomActions(theory.graph());
-        }
         return plan.getInt(0);
     }
 
-    boolean isSurveying() {
-        return isSurveying;
+    /** Whether the plan is one that tells nothing unless it is carried out in full. */
+    boolean isCommitted() {
+        followTrace();
+        return isCommitted;
     }
 
     /** Plans to take the last actions again, to see whether they surprise a second time. */
@@ -73,6 +66,39 @@ final class Explorer {
         plan = recentActions(MOVES_BEFORE_A_SURPRISE);
         plannedFor = theory;
         plannedRevision = theory.revision();
+    }
+
+    /** Ticks off the planned actions, and drops the plan if others were taken. */
+    private void followTrace() {
+        for (; ticksSeen < trace.length() && !plan.isEmpty(); ticksSeen++) {
+            if (plan.removeInt(0) != trace.action(ticksSeen) || trace.breaksBefore(ticksSeen)) {
+                plan.clear();
+            }
+        }
+        ticksSeen = trace.length();
+        isCommitted &= !plan.isEmpty();
+    }
+
+    private void revisePlan(Theory theory) {
+        if (isWorthReplaying(theory)) {
+            plan = recentActions(Anomaly.DEPTH);
+            isCommitted = true;
+        } else if (plan.isEmpty()) {
+            plan = Survey.nextLap(theory);
+            isCommitted = !plan.isEmpty();
+        }
+        if (isCommitted) {
+            return;
+        }
+        boolean isOutdated = !theory.equals(plannedFor) || plannedRevision != theory.revision();
+        if (tour.isUnderWay(theory.graph())) {
+            plan = IntArrayList.of(tour.nextAction());
+        } else if (theory.experience().rows() > 0 && (plan.isEmpty() ? !prefersChance(theory) : isOutdated)) {
+            replan(theory);
+        }
+        if (plan.isEmpty()) {
+            addRandomActions(theory);
+        }
     }
 
     /** In a large graph, rehearsing a few long drafts can cost more than the short plan that wins will repay. */
@@ -87,16 +113,6 @@ final class Explorer {
         paidUntil += PLANNING_WAGE.ticksToPay(theory.work().done() - before, theory.graph());
     }
 
-    /** Ticks off the planned actions, and drops the plan if others were taken. */
-    private void followTrace() {
-        for (; ticksSeen < trace.length() && !plan.isEmpty(); ticksSeen++) {
-            if (plan.removeInt(0) != trace.action(ticksSeen) || trace.breaksBefore(ticksSeen)) {
-                plan.clear();
-            }
-        }
-        ticksSeen = trace.length();
-    }
-
     private boolean prefersChance(Theory theory) {
         return random.nextDouble() < (theory.graph().isComplete() ? RANDOM_SHARE_WHEN_COMPLETE : RANDOM_SHARE);
     }
@@ -105,11 +121,19 @@ final class Explorer {
     private boolean isWorthReplaying(Theory theory) {
         Graph graph = theory.graph();
         int row = theory.experience().rows() - 1;
-        return theory.noise().isInSensors()
-                && graph.isComplete()
-                && row >= 0
-                && theory.lineages().hasMisprediction(row)
-                && random.nextDouble() * theory.noise().rate() * graph.sensorCount() * Anomaly.DEPTH < REPLAY_SHARE;
+        if (!theory.noise().isInSensors()
+                || !graph.isComplete()
+                || row < 0
+                || !theory.lineages().hasMisprediction(row)) {
+            return false;
+        }
+        double shareIfAlways = theory.noise().rate() * graph.sensorCount() * Anomaly.DEPTH;
+        return hasJustReplayed() || random.nextDouble() * shareIfAlways < REPLAY_SHARE;
+    }
+
+    private boolean hasJustReplayed() {
+        IntList recent = recentActions(2 * Anomaly.DEPTH);
+        return recent.subList(0, recent.size() / 2).equals(recentActions(Anomaly.DEPTH));
     }
 
     private IntList recentActions(int count) {
@@ -118,8 +142,10 @@ final class Explorer {
     }
 
     /** Leaves out the actions with random effects, which would undo the reading of the values. */
-    private void addRandomActions(Graph graph) {
-        int length = 1 + random.nextInt(LONGEST_RANDOM_PLAN);
+    private void addRandomActions(Theory theory) {
+        Graph graph = theory.graph();
+        boolean isAmidNoise = theory.noise().isInSensors() && Proof.areAllEdgesProven(theory);
+        int length = 1 + random.nextInt(isAmidNoise ? LONGEST_RANDOM_PLAN_AMID_NOISE : LONGEST_RANDOM_PLAN);
         while (plan.size() < length) {
             int action = random.nextInt(graph.actionCount());
             if (!graph.marks().isRandom(action)) {

@@ -26,6 +26,10 @@ final class Proof {
         return odds.tally().matches() >= matchesNeeded(graph, edge) && (isUnrivalled || graph.defines(edge));
     }
 
+    static boolean areAllEdgesProven(Theory theory) {
+        return theory.graph().edges().allMatch(edge -> isProven(theory, edge));
+    }
+
     /** The predictions that a settled edge must have made. */
     static int matchesNeeded(Graph graph, int edge) {
         if (graph.marks().isRemembered(edge)) {

@@ -28,6 +28,11 @@ final class Rivalry {
         return champion;
     }
 
+    /** Whether the champion explains more than it costs. */
+    boolean showsOrder() {
+        return bestMerit > 0;
+    }
+
     /** Enters a rival that grows from this graph. */
     void enter(Graph start, Noise noise) {
         judge(develop(theory(start, noise, 0)));

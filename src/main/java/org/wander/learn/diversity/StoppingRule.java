@@ -34,7 +34,7 @@ final class StoppingRule {
                 && investigation.isSound()
                 && (theory.noise().isNone() || investigation.hasJustReviewed())
                 && IntStream.range(0, graph.size()).allMatch(testClass -> Proof.isValueKnown(theory, testClass))
-                && graph.edges().allMatch(edge -> Proof.isProven(theory, edge))
+                && Proof.areAllEdgesProven(theory)
                 && (!theory.noise().slips() || areSlipsAllThatIsWrong(theory));
     }
 
