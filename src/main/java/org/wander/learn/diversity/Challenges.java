@@ -1,8 +1,5 @@
 package org.wander.learn.diversity;
 
-import java.util.Optional;
-import org.wander.learn.diversity.Milestones.Milestone;
-
 /**
  * Now and then holds a {@link Rivalry}, and decides who enters it. This escapes from early mistakes that no single
  * repair undoes, and it is how noise, slips and changes in the world are discovered.
@@ -33,7 +30,7 @@ final class Challenges {
         this.origin = origin.copy();
     }
 
-    /** The incumbent, which must have just been reviewed, or a rival that has beaten it if it is time for a challenge. */
+    /** Must be told of every review. Returns the incumbent or, if it was time for a challenge, whichever won. */
     Investigation afterReview(Investigation incumbent) {
         milestones.noteReview(incumbent);
         return incumbent.theory().experience().rows() >= nextRow ? hold(incumbent) : incumbent;
@@ -46,11 +43,12 @@ final class Challenges {
         if (isWorthChallenging(incumbent)) {
             enterRivals(rivalry, theory);
         }
-        int rows = rivalry.champion().theory().experience().rows();
-        if (rows < theory.experience().rows()) {
+        if (rivalry.hasDroppedRows()) {
             milestones = new Milestones();
         }
-        milestones.noteChallenge(rivalry.champion().theory());
+        Theory best = rivalry.champion().theory();
+        milestones.noteChallenge(best);
+        int rows = best.experience().rows();
         double ticksToPay = WAGE.ticksToPay(theory.work().done() - before, theory.graph());
         nextRow = rows + (int) Math.min(MAX_GAP * rows, Math.max(MIN_GAP * rows, ticksToPay));
         return rivalry.champion();
@@ -63,40 +61,49 @@ final class Challenges {
                 && (long) theory.experience().rows() * theory.graph().size() < MAX_CELLS;
     }
 
-    /** Each rival is dear, so the variants of each take turns from one challenge to the next. */
+    /** Each rival is dear, so its variants take turns from one challenge to the next. */
     private void enterRivals(Rivalry rivalry, Theory theory) {
         held++;
-        boolean isEven = held % 2 == 0;
-        Noise noise = theory.noise();
         Graph core = origin.marks().hasMemories() ? origin : core(theory, CORE_MATCHES[held % CORE_MATCHES.length]);
         Graph blank = theory.graph().blank();
+        enterWithSameNoise(rivalry, theory.noise(), core, blank);
+        enterWithOtherNoise(rivalry, theory, held / 2 % 2 == 0 ? blank : core);
+        enterAfterChange(rivalry, theory, isEvenTurn() ? blank : core);
+    }
 
+    private void enterWithSameNoise(Rivalry rivalry, Noise noise, Graph core, Graph blank) {
         rivalry.enter(core, noise);
         if (noise.isNone()) {
             rivalry.enterLeniently(core);
         }
-        if (isEven) {
+        if (isEvenTurn()) {
             rivalry.enterWithoutRules(blank, noise);
         } else {
             rivalry.enter(blank, noise);
         }
-        Noise other = isEven
-                ? (noise.slips() ? Noise.NONE : Noise.SLIPS)
-                : (noise.isInSensors() ? Noise.NONE : Noise.SENSORS);
-        if (!other.isInSensors() || !rulesOutSensorNoise(theory)) {
-            rivalry.enter(held / 2 % 2 == 0 ? blank : core, other);
+    }
+
+    /** Switches one kind of noise on, or off if the theory assumes it. */
+    private void enterWithOtherNoise(Rivalry rivalry, Theory theory, Graph start) {
+        if (isEvenTurn()) {
+            rivalry.enter(start, theory.noise().slips() ? Noise.NONE : Noise.SLIPS);
+        } else if (!rulesOutSensorNoise(theory)) {
+            rivalry.enter(start, theory.noise().isInSensors() ? Noise.NONE : Noise.SENSORS);
         }
-        Optional<Milestone> upset = milestones.lastComplete();
-        boolean hasChanged = upset.isPresent()
-                && rivalry.enterAfter(
-                        upset.get(), upset.get().graph(), upset.get().noise());
-        if (!hasChanged && !theory.graph().isComplete() && rivalry.showsOrder()) {
-            // A change that has not been recognised may be passing for noise.
-            Noise since = isEven || noise.slips() ? Noise.NONE : noise;
-            milestones
-                    .wellBack(theory.experience().rows())
-                    .ifPresent(cut -> rivalry.enterAfter(cut, isEven ? blank : core, since));
+    }
+
+    /** A change is likeliest where a complete graph was upset. A graph that will not close may hide an earlier one. */
+    private void enterAfterChange(Rivalry rivalry, Theory theory, Graph start) {
+        milestones.lastComplete().ifPresent(cut -> rivalry.enterAfter(cut, cut.graph(), cut.noise()));
+        if (!rivalry.hasDroppedRows() && !theory.graph().isComplete() && rivalry.showsOrder()) {
+            // The change may be passing for noise.
+            Noise noise = isEvenTurn() || theory.noise().slips() ? Noise.NONE : theory.noise();
+            milestones.wellBack(theory.experience().rows()).ifPresent(cut -> rivalry.enterAfter(cut, start, noise));
         }
+    }
+
+    private boolean isEvenTurn() {
+        return held % 2 == 0;
     }
 
     /** Noisy sensors would have spoilt an edge that has predicted a large part of all readings. */

@@ -91,7 +91,7 @@ final class ChanceWatch {
     private static boolean hasNoAlibi(Theory theory, int action) {
         Graph graph = theory.graph();
         return !graph.marks().isRandom(action)
-                && graph.cycle(action).size() < Survey.SHORTEST_CYCLE
+                && Walks.cycle(graph, action).size() < Survey.SHORTEST_CYCLE
                 && !canBeUndone(theory, action);
     }
 

@@ -3,7 +3,6 @@ package org.wander.learn.diversity;
 import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -136,57 +135,6 @@ final class Graph {
         marks.clear(edge);
     }
 
-    /** The classes that the first sensor reads, as far as is known, if the actions are repeated. */
-    IntList orbit(IntList word) {
-        boolean[] seen = new boolean[size];
-        IntList orbit = new IntArrayList();
-        for (int at = 0; at != UNKNOWN && !seen[at]; ) {
-            seen[at] = true;
-            orbit.add(at);
-            for (int i = word.size() - 1; i >= 0 && at != UNKNOWN; i--) {
-                at = source(at, word.getInt(i));
-            }
-        }
-        return orbit;
-    }
-
-    /** The orbit of an action if it leads back to the first sensor's class, and otherwise no classes. */
-    IntList cycle(int action) {
-        IntList orbit = orbit(IntList.of(action));
-        return source(orbit.getInt(orbit.size() - 1), action) == 0 ? orbit : IntList.of();
-    }
-
-    /** The classes whose values can reach a sensor, nearest first. */
-    int[] readableClasses() {
-        IntArrayList found = IntArrayList.toList(IntStream.range(0, sensorCount));
-        boolean[] seen = new boolean[size];
-        Arrays.fill(seen, 0, sensorCount, true);
-        for (int i = 0; i < found.size(); i++) {
-            for (int action = 0; action < actionCount; action++) {
-                int source = source(found.getInt(i), action);
-                if (source != UNKNOWN && !seen[source]) {
-                    seen[source] = true;
-                    found.add(source);
-                }
-            }
-        }
-        return found.toIntArray();
-    }
-
-    /** For each class, how many moves it takes to read it; 0 if it cannot be read. */
-    IntList distances() {
-        int[] distances = new int[size];
-        for (int testClass : readableClasses()) {
-            for (int action = 0; action < actionCount; action++) {
-                int source = source(testClass, action);
-                if (source >= sensorCount && distances[source] == 0) {
-                    distances[source] = distances[testClass] + 1;
-                }
-            }
-        }
-        return IntArrayList.wrap(distances);
-    }
-
     Graph copy() {
         return merged(testClass -> testClass);
     }
@@ -224,7 +172,7 @@ final class Graph {
 
     /** A copy with only the readable classes, renumbered. */
     Graph trimmed() {
-        int[] kept = readableClasses();
+        int[] kept = Walks.readableClasses(this);
         int[] numbers = new int[size];
         for (int i = 0; i < kept.length; i++) {
             numbers[kept[i]] = i;

@@ -26,7 +26,7 @@ final class Growth {
         this.maxClasses = maxClasses;
         this.deadline = deadline;
         graph = theory.graph();
-        distances = graph.distances();
+        distances = Walks.distances(graph);
     }
 
     /** The count of work at which growth that starts now should stop: a few audits' worth from now. */

@@ -12,7 +12,11 @@ final class Milestones {
     private static final double LATEST_CUT = 0.65;
 
     /** A theory that explained the rows before this one. */
-    record Milestone(int row, double merit, Graph graph, Noise noise) {}
+    record Milestone(int row, double merit, Graph graph, Noise noise) {
+        Milestone movedTo(int laterRow) {
+            return new Milestone(laterRow, merit, graph, noise);
+        }
+    }
 
     private final NavigableMap<Integer, Milestone> atChallenges = new TreeMap<>();
     private @Nullable Milestone lastComplete;
@@ -26,8 +30,7 @@ final class Milestones {
             lastComplete = of(theory);
         } else if (wasComplete && lastComplete != null) {
             // If the world has changed, it did so before the reading that upset the graph.
-            lastComplete = new Milestone(
-                    theory.experience().rows() - 1, lastComplete.merit(), lastComplete.graph(), lastComplete.noise());
+            lastComplete = lastComplete.movedTo(theory.experience().rows() - 1);
         }
         wasComplete = isComplete;
     }

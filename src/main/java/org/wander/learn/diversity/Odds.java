@@ -130,6 +130,11 @@ final class Odds {
         return weightOf(favourite()) / totalWeight();
     }
 
+    /** Whether the favourite is at least as likely as a new class. */
+    boolean isFavouriteAhead() {
+        return weightOf(favourite()) >= novelty;
+    }
+
     double novelty() {
         return novelty;
     }

@@ -61,7 +61,7 @@ final class Planner {
         graph = theory.graph();
         routes = new Routes(graph, theory.lineages().currentValues(), random, theory.work());
         Doubts doubts = new Doubts(theory);
-        rehearsal = new Rehearsal(theory, doubts, routes);
+        rehearsal = new Rehearsal(theory, doubts);
         summedDoubts = new double[graph.edgeCount()];
         Arrays.setAll(summedDoubts, edge -> (edge == 0 ? 0 : summedDoubts[edge - 1]) + Math.sqrt(doubts.total(edge)));
     }
@@ -130,7 +130,7 @@ final class Planner {
         IntList word = new IntArrayList();
         addRandom(word, 1 + random.nextInt(2));
         IntList sweep = new IntArrayList();
-        for (int i = graph.orbit(word).size() + random.nextInt(LONGEST_RANDOM_PLAN); i > 0; i--) {
+        for (int i = Walks.orbit(graph, word).size() + random.nextInt(LONGEST_RANDOM_PLAN); i > 0; i--) {
             sweep.addAll(word);
         }
         if (random.nextBoolean()) {

@@ -40,7 +40,7 @@ final class Rehearsal {
     private final Lineages lineages;
     private final Experience experience;
     private final Doubts doubts;
-    private final Routes routes;
+    private final IntList distances;
     private final int now;
     private final int size;
     private final double variety;
@@ -62,11 +62,11 @@ final class Rehearsal {
     private final int[] groupTokens = new int[Odds.SHORTLIST_SIZE];
     private final double[] groupShares = new double[Odds.SHORTLIST_SIZE];
 
-    Rehearsal(Theory theory, Doubts doubts, Routes routes) {
+    Rehearsal(Theory theory, Doubts doubts) {
         this.theory = theory;
         this.doubts = doubts;
-        this.routes = routes;
         graph = theory.graph();
+        distances = Walks.distances(graph);
         lineages = theory.lineages();
         experience = theory.experience();
         now = experience.rows() - 1;
@@ -131,7 +131,7 @@ final class Rehearsal {
         int edge = graph.edge(testClass, action);
         int witnesses = theory.odds(edge).tally().witnesses();
         double freshness = WITNESSES_TO_TIRE / (WITNESSES_TO_TIRE + witnesses);
-        double nearness = 1 / Math.sqrt(1 + routes.distance(testClass) / NEAR_MOVES);
+        double nearness = 1 / Math.sqrt(1 + distances.getInt(testClass) / NEAR_MOVES);
         double worth = WORTH_OF_A_WITNESS / (1 + witnesses) + worthOfOpen(edge, row);
         return freshness * nearness * (WORTH_OF_A_VALUE + discount(edge) * worth);
     }

@@ -70,7 +70,7 @@ final class Review {
     private boolean reshape() {
         Graph graph = theory.graph();
         // A remembered class is worth keeping while an open edge may yet lead to it.
-        boolean isTrimDue = graph.readableClasses().length < graph.size()
+        boolean isTrimDue = Walks.readableClasses(graph).length < graph.size()
                 && (graph.isComplete() || !graph.marks().hasMemories());
         boolean mayHideAnomaly = !theory.noise().isNone() && graph.isComplete() && audit.isCurrent();
         Optional<Graph> reshaped = new Twins(theory)

@@ -1,5 +1,6 @@
 package org.wander.learn.diversity;
 
+import java.util.List;
 import org.wander.learn.diversity.Milestones.Milestone;
 
 /** Builds rival theories on the experience so far, and keeps whichever has the most {@link Merit}. */
@@ -17,6 +18,7 @@ final class Rivalry {
     private final int maxClasses;
     private Investigation champion;
     private double bestMerit;
+    private boolean hasDroppedRows;
 
     /** The incumbent must have just been reviewed. */
     Rivalry(Investigation incumbent, int maxClasses) {
@@ -52,23 +54,36 @@ final class Rivalry {
 
     /**
      * Enters two theories as one: the milestone's for the rows before it, and a new one for the rest. If they beat every
-     * single theory, even one that starts from the new graph, the earlier rows are dropped. Says whether they were.
+     * single theory, even one that starts from the new graph, the earlier rows are dropped.
      */
-    boolean enterAfter(Milestone cut, Graph start, Noise noise) {
-        Investigation rival =
-                develop(theory(noise.isNone() ? grownLeniently(start, cut.row()) : start, noise, cut.row()));
+    void enterAfter(Milestone cut, Graph start, Noise noise) {
+        Graph grown = noise.isNone() ? grownLeniently(start, cut.row()) : start;
+        Investigation rival = develop(theory(grown, noise, cut.row()));
         Theory theory = rival.theory();
         // After a small change most edges are as they were, so a graph that closes is not paid for twice.
         double gain = (theory.graph().isComplete() ? Merit.savings(theory) : Merit.of(theory)) - NATS_FOR_A_CHANGE;
-        if (gain <= 0 || cut.merit() + gain <= bestMerit) {
-            return false;
-        }
-        enter(theory.graph(), champion.theory().noise());
-        boolean wins = cut.merit() + gain > bestMerit;
-        if (wins) {
+        double merit = cut.merit() + gain;
+        if (gain > 0 && merit > bestMerit && !isMatchedWithoutChange(theory.graph(), merit)) {
             crown(rival);
+            hasDroppedRows = true;
         }
-        return wins;
+    }
+
+    /** One slip or false reading upsets a graph as a change does, though it is too little to warrant noise. */
+    private boolean isMatchedWithoutChange(Graph graph, double merit) {
+        for (Noise noise : List.of(Noise.NONE, Noise.SLIPS, Noise.SENSORS)) {
+            Investigation rival = develop(theory(graph, noise, 0));
+            judge(rival);
+            if (Merit.of(rival.theory()) >= merit) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the champion explains only the rows after a milestone. No more rivals may then be entered. */
+    boolean hasDroppedRows() {
+        return hasDroppedRows;
     }
 
     /**

@@ -19,7 +19,6 @@ final class Routes {
     private final int[] actions;
     private final SearchTree fromSensors = new SearchTree();
     private final int[] nodeOfClass;
-    private final int[] distances;
 
     Routes(Graph graph, int[] values, UniformRandomProvider random, Work work) {
         this.graph = graph;
@@ -28,7 +27,6 @@ final class Routes {
         actions = ArraySampler.shuffle(
                 random, IntStream.range(0, graph.actionCount()).toArray());
         nodeOfClass = new int[graph.size()];
-        distances = new int[graph.size()];
         Arrays.fill(nodeOfClass, UNKNOWN);
         IntArrayList classes = new IntArrayList();
         for (int sensor : ArraySampler.shuffle(
@@ -42,18 +40,12 @@ final class Routes {
                 int source = graph.source(classes.getInt(node), action);
                 if (source != UNKNOWN && nodeOfClass[source] == UNKNOWN) {
                     nodeOfClass[source] = classes.size();
-                    distances[source] = distances[classes.getInt(node)] + 1;
                     classes.add(source);
                     fromSensors.add(node, action);
                 }
             }
         }
         work.add(2L * graph.edgeCount());
-    }
-
-    /** How many moves it takes to read the class. */
-    int distance(int testClass) {
-        return distances[testClass];
     }
 
     /** Brings the class's value to a sensor. */

@@ -31,9 +31,10 @@ final class Survey {
         graph = theory.graph();
         lapAction = IntStream.range(0, graph.actionCount())
                 .boxed()
-                .max(Comparator.comparingInt(action -> graph.cycle(action).size()))
+                .max(Comparator.comparingInt(
+                        action -> Walks.cycle(graph, action).size()))
                 .orElseThrow();
-        cycle = graph.cycle(lapAction);
+        cycle = Walks.cycle(graph, lapAction);
     }
 
     /** The next lap, with the action that it tests; empty if there is no long cycle, or nothing left to survey. */

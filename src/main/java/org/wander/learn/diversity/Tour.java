@@ -31,7 +31,7 @@ final class Tour {
             return false;
         }
         for (int other = 0; other < actionCount && wanderingLeft == 0 && graph.size() >= 2 * nextOrbit; other++) {
-            int orbit = graph.orbit(IntList.of(other)).size();
+            int orbit = Walks.orbit(graph, IntList.of(other)).size();
             if (orbit >= nextOrbit) {
                 nextOrbit = 2 * orbit;
                 action = other;

@@ -24,6 +24,7 @@ record Verdict(int edge, int source, Grounds grounds, double share, int revision
 
     private static final double SURE_OF_NEW_CLASS = 0.9;
     private static final int WITNESSES_FOR_NEW_CLASS = 4;
+    private static final int WITNESSES_AFTER_A_CHANGE = 40;
     /** A favourite is plausible with this many times an even share of the odds, and a contender with more. */
     private static final double PLAUSIBLE = 0.5;
 
@@ -56,28 +57,38 @@ record Verdict(int edge, int source, Grounds grounds, double share, int revision
     private static Optional<Grounds> groundsFor(Graph graph, int edge, Odds odds, int distance) {
         Tally tally = odds.tally();
         double favouriteShare = odds.favouriteShare();
-        boolean hasFavourite = favouriteShare >= odds.noveltyShare();
         // A false source of a random action's edge is often right, so only a long run of matches will do.
         boolean isRandom = graph.isRandom(edge);
         if (!isRandom && 1 - favouriteShare <= Math.min(MAX_RISK, MAX_RISK_PER_CLASS / graph.actionCount())) {
             return Optional.of(Grounds.CLEAR_FAVOURITE);
         }
-        if (hasFavourite && tally.matches() * tally.weightPerWitness() >= MATCHES_TO_BREAK_TIE) {
+        if (odds.isFavouriteAhead() && tally.matches() * tally.weightPerWitness() >= MATCHES_TO_BREAK_TIE) {
             return Optional.of(Grounds.TIED_FAVOURITE);
+        }
+        return isRandom || isTooSoonToGrow(graph, odds, distance) ? Optional.empty() : groundsToGrow(graph, odds);
+    }
+
+    private static boolean isTooSoonToGrow(Graph graph, Odds odds, int distance) {
+        int witnesses = odds.tally().witnesses();
+        // After a change, an edge that no class fits has more often been blamed for another's fault.
+        if (graph.marks().hasMemories() && witnesses < WITNESSES_AFTER_A_CHANGE) {
+            return true;
         }
         // The further back a witness is traced, the less there is to compare it with. A few could otherwise make a
         // chain as long as the experience, which goes round and round a ring.
-        double evenShares = favouriteShare * graph.size();
-        if (isRandom || (evenShares > PLAUSIBLE && tally.witnesses() < distance)) {
-            return Optional.empty();
-        }
+        return odds.favouriteShare() * graph.size() > PLAUSIBLE && witnesses < distance;
+    }
+
+    private static Optional<Grounds> groundsToGrow(Graph graph, Odds odds) {
+        Tally tally = odds.tally();
         // In a large graph the true source starts so far behind that it needs many matches to catch up.
-        boolean isCatchingUp = tally.matches() > 0 && evenShares > CONTENDER;
+        boolean isCatchingUp = tally.matches() > 0 && odds.favouriteShare() * graph.size() > CONTENDER;
         if (odds.noveltyShare() >= SURE_OF_NEW_CLASS && !isCatchingUp && tally.witnesses() >= WITNESSES_FOR_NEW_CLASS) {
             return Optional.of(Grounds.NO_CANDIDATE);
         }
-        // Some candidates cannot be compared with anything until a guess has made the graph grow.
-        int patience = (hasFavourite ? PATIENCE_WITH_A_FAVOURITE : PATIENCE) * (1 + tally.matches());
+        // Some candidates cannot be compared with anything until a guess has made the graph grow. The more there
+        // are, the longer the wait, or guesses would breed guesses.
+        int patience = (odds.isFavouriteAhead() ? PATIENCE_WITH_A_FAVOURITE : PATIENCE) * (1 + tally.matches());
         boolean isOutOfPatience = tally.witnesses() * tally.weightPerWitness() >= Math.max(patience, odds.count());
         return isOutOfPatience ? Optional.of(Grounds.GUESS) : Optional.empty();
     }

@@ -1,6 +1,7 @@
 package org.wander.learn.diversity;
 
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.wander.model.Simulator;
@@ -11,6 +12,13 @@ final class RandomGraphs {
     private static final int SETTLING_MOVES = 2000;
 
     private RandomGraphs() {}
+
+    /** The graph with the sources of two classes swapped under one action. */
+    static UpdateGraph swapped(UpdateGraph graph, int action, int first, int second) {
+        int[][] sources = graph.sources();
+        ArrayUtils.swap(sources[action], first, second);
+        return graph.withSources(sources);
+    }
 
     /** A graph after a long random walk, by when it has lost the values that it cannot keep. */
     static UpdateGraph of(int maxVariables, UniformRandomProvider random) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.wander.learn.diversity.Robot.random;
 
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.wander.learn.Briefing.Prior;
@@ -36,15 +35,8 @@ class RecollectionTest {
 
     @Test
     void relearnsASmallChangeInUnderHalfTheMoves() {
-        UpdateGraph old = (UpdateGraph) world.model();
-        int[][] sources = new int[3][SIZE];
-        for (int edge = 0; edge < 3 * SIZE; edge++) {
-            sources[edge / SIZE][edge % SIZE] = old.source(edge % SIZE, edge / SIZE);
-        }
-        sources[1][5] = old.source(9, 1);
-        sources[1][9] = old.source(5, 1);
-        int[] values = IntStream.range(0, SIZE).map(old::value).toArray();
-        Simulator changed = new UpdateGraph(sources, new int[] {old.sensorClass(0)}, values).simulator();
+        Simulator changed =
+                RandomGraphs.swapped((UpdateGraph) world.model(), 1, 5, 9).simulator();
         Robot surprised = Robot.in(changed, 2, first.belief());
         random(3).ints(100, 0, 3).forEach(surprised::act);
         surprised.learner.catchUp();

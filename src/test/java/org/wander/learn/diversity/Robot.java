@@ -20,6 +20,8 @@ final class Robot {
         void act(int action, int[] reading);
     }
 
+    private static final int MOVES_BETWEEN_CHECKS = 50;
+
     final Trace trace;
     final DiversityLearner learner;
     private final Device device;
@@ -52,6 +54,14 @@ final class Robot {
             learner.catchUp();
         }
         return this;
+    }
+
+    /** Whether the model is exact at one of the checks, which go on until the trace has this length. */
+    boolean learns(Simulator world, int maxMoves) {
+        while (learner.stage() == Stage.LEARNING && trace.length() < maxMoves && !knows(world.model())) {
+            run(trace.length() + MOVES_BETWEEN_CHECKS);
+        }
+        return knows(world.model());
     }
 
     /** Adds a tick that the learner is not told of yet. */

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.wander.learn.Stage;
 import org.wander.model.Comparison;
 import org.wander.model.Model;
@@ -15,6 +17,7 @@ import org.wander.model.UpdateGraph;
 import org.wander.world.CarRadio;
 import org.wander.world.EndlessRegister;
 import org.wander.world.Register;
+import org.wander.world.RubiksCube;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.SpinningGrid;
 
@@ -36,14 +39,7 @@ class UnrulyWorldsTest {
         int[][] sources = {{1, 6, 6, 6, 5, 5, 6}, {6, 2, 6, 4, 6, 5, 6}, {6, 6, 3, 6, 6, 5, 6}};
         Simulator world = new UpdateGraph(sources, new int[] {0}, new int[] {0, 0, 0, 0, 0, 1, 0}).simulator();
 
-        Robot robot = withNoise(world, 0.05, 2);
-        while (robot.learner.stage() == Stage.LEARNING
-                && robot.trace.length() < 15_000
-                && !robot.knows(world.model())) {
-            robot.run(robot.trace.length() + 100);
-        }
-
-        assertThat(robot.knows(world.model())).isTrue();
+        assertThat(withNoise(world, 0.05, 2).learns(world, 15_000)).isTrue();
     }
 
     @Test
@@ -74,6 +70,22 @@ class UnrulyWorldsTest {
 
         assertThat(robot.convergedOn(world)).isTrue();
         assertThat(robot.learner.findings().evidence()).contains("random action");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void dropsWhatItSawBeforeAChangeThatCameBeforeItConverged(int seed) {
+        Simulator[] world = {new RubiksCube(random(seed)).truth().simulator()};
+        Robot robot = new Robot(3, 3, (action, reading) -> world[0].step(action, reading), seed, Optional.empty());
+        assertThat(robot.learns(world[0], 2000)).isTrue();
+        robot.run(robot.trace.length() + 200);
+        assertThat(robot.learner.stage()).isEqualTo(Stage.LEARNING);
+
+        world[0] =
+                RandomGraphs.swapped((UpdateGraph) world[0].model(), 0, 10, 30).simulator();
+
+        assertThat(robot.run(6000).convergedOn(world[0].model())).isTrue();
+        assertThat(robot.learner.findings().evidence()).contains("did not fit the rest");
     }
 
     @Test

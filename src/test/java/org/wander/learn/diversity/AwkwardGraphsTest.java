@@ -1,0 +1,68 @@
+package org.wander.learn.diversity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.wander.learn.diversity.Robot.random;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.wander.learn.Stage;
+import org.wander.model.Simulator;
+import org.wander.model.UpdateGraph;
+import org.wander.world.RandomPermutation;
+import org.wander.world.Register;
+import org.wander.world.SimulatedWorld;
+
+/** Worlds without noise in which duplicate classes are apt to pile up. */
+class AwkwardGraphsTest {
+    @Test
+    void surveysAPermutationWithNoShortCycles() {
+        Simulator world = new RandomPermutation(60, 3, 4, random(2)).truth().simulator();
+
+        assertThat(Robot.in(world, 1, Optional.empty()).learns(world, 3000)).isTrue();
+    }
+
+    @Test
+    void learnsAPuzzleOfManySwaps() {
+        int cells = 11;
+        int[][] sources = IntStream.range(0, cells * cells)
+                .filter(pair -> pair / cells < pair % cells)
+                .mapToObj(pair -> {
+                    int[] swap = IntStream.range(0, cells).toArray();
+                    ArrayUtils.swap(swap, pair / cells, pair % cells);
+                    return swap;
+                })
+                .toArray(int[][]::new);
+        int[] colours = IntStream.range(0, cells).map(cell -> cell % 4).toArray();
+        Simulator world = new UpdateGraph(sources, new int[1], colours).simulator();
+
+        assertThat(Robot.in(world, 1, Optional.empty()).learns(world, 5000)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void findsTheExceptionsToARule(int seed) {
+        UpdateGraph register = (UpdateGraph) new Register(24, random(seed)).truth();
+        Simulator world = RandomGraphs.swapped(register, 1, 7, 10).simulator();
+
+        assertThat(Robot.in(world, seed, Optional.empty()).learns(world, 1500)).isTrue();
+    }
+
+    /** One long walk gives a few late readings a long past, in which they went round the ring many times. */
+    @Test
+    void doesNotUnrollARing() {
+        int bits = 40;
+        SimulatedWorld world = new Register(bits, random(1));
+        Robot robot = Robot.in(world, 1);
+
+        IntStream.range(0, 20 * bits).forEach(move -> robot.act(0));
+        IntStream.range(0, bits).forEach(move -> robot.act(move % 2 == 0 ? 2 : 0));
+        robot.learner.catchUp();
+
+        assertThat(robot.learner.stage()).isEqualTo(Stage.LEARNING);
+        assertThat(robot.learner.model().size()).isLessThanOrEqualTo(2 * bits);
+    }
+}
