@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 /** The states, filed by what is known of their responses to the homing word, so that look-alikes are found fast. */
 final class Catalogue {
     private static final int SAMPLED_RUNS = 40;
+    private static final int MAX_TRIED = 150;
 
     private static final class Drawer {
         final int symbol;
@@ -80,9 +81,14 @@ final class Catalogue {
         return states;
     }
 
-    /** The state's look-alikes, other than itself. */
+    /** The look-alikes, or none if there are too many to try one by one. */
+    List<State> fewLookAlikes(Place place) {
+        return crowd(place) > MAX_TRIED ? new ArrayList<>() : lookAlikes(place);
+    }
+
+    /** The state's look-alikes, other than itself. One of which too little is known has none yet. */
     List<State> twinsOf(State state) {
-        List<State> twins = lookAlikes(responses(state));
+        List<State> twins = fewLookAlikes(responses(state));
         twins.remove(state);
         return twins;
     }

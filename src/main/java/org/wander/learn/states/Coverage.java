@@ -14,7 +14,7 @@ final class Coverage {
     /** The most edges before a reading that it counts as a test of. */
     private static final int REACH = 6;
     /** The chance that a hidden difference is still there to be seen after a change of state, and after a loop. */
-    private static final double SURVIVES_EXIT = 0.6;
+    private static final double SURVIVES_EXIT = 0.35;
 
     private static final double SURVIVES_LOOP = 0.8;
     /** How fast suspicion fades with the tests that an edge has passed. */

@@ -1,50 +1,81 @@
 package org.wander.learn.states;
 
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.wander.learn.Trace;
 import org.wander.model.Interner;
+import org.wander.model.MealyMachine;
 
 /**
- * The ticks taken in so far, each as a symbol: one number for an action together with the whole reading after it.
+ * A stretch of the trace, with each tick as a symbol: one number for an action together with the whole reading after it.
  * Moment t is just before tick t, so the present moment is {@link #now()}.
  */
 final class History {
     private static final int FIRST_HORIZON = 20;
 
     private final Trace trace;
+    private final int firstTick;
     private final IntArrayList symbols = new IntArrayList();
     private final Long2IntOpenHashMap symbolOfPair = new Long2IntOpenHashMap();
     private final IntArrayList actionOfSymbol = new IntArrayList();
     private final IntArrayList readingOfSymbol = new IntArrayList();
     private final Interner<IntArrayList> readings = new Interner<>();
-    private final IntArrayList readingOfTraceId = new IntArrayList();
+    private final Int2IntOpenHashMap readingOfTraceId = new Int2IntOpenHashMap();
     private int horizon = FIRST_HORIZON;
     private long work;
 
-    History(Trace trace) {
+    History(Trace trace, int firstTick) {
         this.trace = trace;
+        this.firstTick = firstTick;
+    }
+
+    /** The tick of the trace that is tick 0 here. */
+    int firstTick() {
+        return firstTick;
     }
 
     boolean isBehind() {
-        return now() < trace.length();
+        return firstTick + now() < trace.length();
+    }
+
+    boolean isFull() {
+        return trace.isFull();
     }
 
     /** Takes in the trace's next tick. */
     void advance() {
-        int id = trace.readingId(now());
-        if (id == readingOfTraceId.size()) {
-            int[] reading = new int[trace.sensorCount()];
-            Arrays.setAll(reading, sensor -> trace.valueIn(id, sensor));
-            readingOfTraceId.add(readings.id(IntArrayList.wrap(reading)));
+        int id = trace.readingId(firstTick + now());
+        if (!readingOfTraceId.containsKey(id)) {
+            readingOfTraceId.put(id, readingId(sensor -> trace.valueIn(id, sensor)));
         }
-        symbols.add(symbolOf(trace.action(now()), readingOfTraceId.getInt(id)));
+        symbols.add(symbolOf(action(now()), readingOfTraceId.get(id)));
     }
 
-    /** The symbol of an action and a reading that need not be in the trace. */
-    int symbolOf(int action, int[] reading) {
-        return symbolOf(action, readings.id(new IntArrayList(reading)));
+    /** The symbol of an edge of a fully known model, which need not be in the trace. */
+    int symbolOf(MealyMachine model, int state, int action) {
+        return symbolOf(action, readingId(sensor -> model.output(state, action, sensor)));
+    }
+
+    /** The machine whose edges, by state and then action, have these targets and symbols. Either may be UNKNOWN. */
+    MealyMachine machineOf(int[] targets, int[] edgeSymbols, int current) {
+        int sensors = sensorCount();
+        int[] outputs = new int[targets.length * sensors];
+        for (int edge = 0; edge < targets.length; edge++) {
+            int symbol = edgeSymbols[edge];
+            for (int sensor = 0; sensor < sensors; sensor++) {
+                outputs[edge * sensors + sensor] = symbol == UNKNOWN ? UNKNOWN : valueOf(symbol, sensor);
+            }
+        }
+        return new MealyMachine(actionCount(), sensors, targets, outputs, current);
+    }
+
+    private int readingId(IntUnaryOperator valueOfSensor) {
+        return readings.id(IntArrayList.toList(IntStream.range(0, sensorCount()).map(valueOfSensor)));
     }
 
     private int symbolOf(int action, int reading) {
@@ -82,7 +113,7 @@ final class History {
     }
 
     int action(int tick) {
-        return trace.action(tick);
+        return trace.action(firstTick + tick);
     }
 
     /** The actions taken between two moments. */
@@ -95,12 +126,12 @@ final class History {
     }
 
     boolean breaksBefore(int tick) {
-        return trace.breaksBefore(tick);
+        return trace.breaksBefore(firstTick + tick);
     }
 
     /** Whether the tick reads as the one before it did, as it would if its action had been skipped. */
     boolean repeatsReading(int tick) {
-        return tick > 0 && trace.readingId(tick) == trace.readingId(tick - 1);
+        return tick > 0 && readingOf(symbol(tick)) == readingOf(symbol(tick - 1));
     }
 
     /** Whether the symbols that followed one moment, for some ticks, also followed another with no break. */

@@ -8,7 +8,13 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.MealyMachine;
 
-/** The machine that the evidence points to, and the parts that keep it in line with that evidence. */
+/**
+ * The machine that the evidence points to, and the parts that keep it in line with that evidence.
+ *
+ * <p>The {@link Labelling} holds the states and edges, and {@link Landmarks} place the robot when edges cannot. The
+ * {@link Judge} decides where each {@link Arrival} leads. {@link Surprises} have {@link Blame} take decisions back,
+ * {@link Rivals} question old ones when a state is found, and {@link Pruning} clears up after mistakes.
+ */
 final class Hypothesis {
     /** The most work in one settling, so that no world can hold the learner up. The rest waits for the next. */
     private static final long MAX_WORK = 30_000_000;
@@ -49,25 +55,30 @@ final class Hypothesis {
         judge = new Judge(labelling, landmarks, catalogue, candidates, blame, errands);
     }
 
-    /** Adopts an earlier model's states and edges, which stand until the history contradicts them. */
+    /** Adopts an earlier model's states and edges, which stand until the history contradicts them, and its place. */
     void inherit(MealyMachine model) {
         inherited = true;
         IntStream.range(0, model.size()).forEach(state -> labelling.newState(null));
         statesAnnounced = model.size();
-        for (State state : labelling.states()) {
+        List<State> states = labelling.states();
+        for (State state : states) {
             for (Arrival edge : state.edges) {
-                int[] reading = IntStream.range(0, model.sensorCount())
-                        .map(sensor -> model.output(state.id, edge.action, sensor))
-                        .toArray();
-                int target = model.next(state.id, edge.action);
-                if (target != UNKNOWN && IntStream.of(reading).noneMatch(value -> value == UNKNOWN)) {
-                    labelling.setSymbol(edge, history.symbolOf(edge.action, reading));
-                    labelling.setTarget(edge, labelling.states().get(target));
-                    labelling.habits.countDecision(false);
-                    edge.inherited = true;
-                }
+                labelling.setSymbol(edge, history.symbolOf(model, state.id, edge.action));
+                labelling.setTarget(edge, states.get(model.next(state.id, edge.action)));
+                labelling.habits.countDecision(false);
+                edge.inherited = true;
             }
         }
+        if (model.current() != UNKNOWN) {
+            labelling.setTarget(pin(0), states.get(model.current()));
+        }
+    }
+
+    /** Marks a moment with a landmark of its own. */
+    private Arrival pin(int moment) {
+        Arrival pin = Arrival.landmark(history);
+        labelling.setLandmark(moment, pin);
+        return pin;
     }
 
     /** Takes in the ticks that the history has gained. */
@@ -78,7 +89,7 @@ final class Hypothesis {
                     && labelling.label(tick + 1) == null
                     && (tick % PIN_SPACING == 0 || history.breaksBefore(tick))) {
                 // The states are known, so any moment can be identified, with no need to home first.
-                labelling.setLandmark(tick + 1, Arrival.landmark(history));
+                pin(tick + 1);
             }
             landmarks.advance(tick);
         }
@@ -131,31 +142,30 @@ final class Hypothesis {
     /** The machine in a given state, with its gaps filled as the world's habits suggest. */
     MealyMachine toModel(@Nullable State current) {
         int actions = history.actionCount();
-        int sensors = history.sensorCount();
         int[] numbers = new int[labelling.states().size()];
         int size = 0;
         for (State state : labelling.states()) {
             numbers[state.id] = state.isLive() ? size++ : UNKNOWN;
         }
+        if (size == 0) {
+            return MealyMachine.blank(actions, history.sensorCount());
+        }
         int[] targets = new int[size * actions];
-        int[] outputs = new int[size * actions * sensors];
+        int[] symbols = new int[size * actions];
         int[] usualSymbols = labelling.habits.usualSymbols();
         for (State state : labelling.states()) {
             for (int action = 0; action < actions && state.isLive(); action++) {
                 Arrival edge = state.edges[action];
                 int index = numbers[state.id] * actions + action;
-                int symbol = edge.symbol == UNKNOWN ? usualSymbols[action] : edge.symbol;
-                int target = edge.target != null
-                        ? edge.target.id
-                        : symbol == UNKNOWN ? UNKNOWN : labelling.habits.likeliestTarget(state.id, symbol);
+                symbols[index] = edge.symbol == UNKNOWN ? usualSymbols[action] : edge.symbol;
+                int target = edge.target == null ? guessTarget(state, symbols[index]) : edge.target.id;
                 targets[index] = target == UNKNOWN ? UNKNOWN : numbers[target];
-                for (int sensor = 0; sensor < sensors; sensor++) {
-                    outputs[index * sensors + sensor] = symbol == UNKNOWN ? UNKNOWN : history.valueOf(symbol, sensor);
-                }
             }
         }
-        return size == 0
-                ? MealyMachine.blank(actions, sensors)
-                : new MealyMachine(actions, sensors, targets, outputs, current == null ? UNKNOWN : numbers[current.id]);
+        return history.machineOf(targets, symbols, current == null ? UNKNOWN : numbers[current.id]);
+    }
+
+    private int guessTarget(State state, int symbol) {
+        return symbol == UNKNOWN ? UNKNOWN : labelling.habits.likeliestTarget(state.id, symbol);
     }
 }

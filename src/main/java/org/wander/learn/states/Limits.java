@@ -1,7 +1,7 @@
 package org.wander.learn.states;
 
-import java.util.Locale;
 import java.util.Optional;
+import org.wander.text.Words;
 
 /** When to give up, so that a world beyond this learner costs bounded memory and time. */
 final class Limits {
@@ -27,25 +27,25 @@ final class Limits {
         if (states > MAX_STATES
                 || states * history.actionCount() > MAX_EDGES
                 || hypothesis.landmarks.nodeCount() > MAX_RESPONSES) {
-            return Optional.of(String.format(
-                    Locale.ROOT,
-                    "The world shows no end of states after %,d moves; the diversity or auto learner may suit it.",
-                    history.now()));
+            return Optional.of("The world shows no end of states after " + moves(history)
+                    + "; the diversity or auto learner may suit it.");
         }
-        long allowedMoves = SPARE_MOVES + (long) MOVES_PER_EDGE * hypothesis.labelling.size() * history.actionCount();
+        long allowedMoves = SPARE_MOVES + (long) MOVES_PER_EDGE * hypothesis.labelling.edgeCount();
         if (hypothesis.landmarks.word().size() > MAX_HOMING_LENGTH
-                || movesToFind > allowedMoves
+                || history.firstTick() + movesToFind > allowedMoves
                 || history.work() > SPARE_WORK + WORK_PER_MOVE * history.now()) {
-            return Optional.of(unpredictable(history.now()));
+            return Optional.of(unpredictable(history));
         }
         return Optional.empty();
     }
 
-    static String unpredictable(int moves) {
-        return String.format(
-                Locale.ROOT,
-                "The same actions still read differently after %,d moves: the world is not deterministic, or has too"
-                        + " many states, in which case the diversity or auto learner may suit it.",
-                moves);
+    static String unpredictable(History history) {
+        return "The same actions still read differently after " + moves(history)
+                + ": the world is not deterministic, or has too many states, in which case the diversity or auto"
+                + " learner may suit it.";
+    }
+
+    private static String moves(History history) {
+        return Words.count(history.firstTick() + history.now(), "move");
     }
 }

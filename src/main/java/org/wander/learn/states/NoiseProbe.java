@@ -23,6 +23,9 @@ final class NoiseProbe {
     private static final double ALARM_GROWTH = 1.25;
 
     private static final double ROUTINE_GROWTH = 1.5;
+    /** Retractions are no cause for a probe while learning has taken fewer moves than this. */
+    private static final int USUAL_MOVES_PER_EDGE = 32;
+
     private static final int MIN_RETRACTIONS = 5;
     private static final int SPARE_HOMING_LENGTH = 6;
     /** One action settles soonest; a few show skipped actions, which one would hide. */
@@ -39,17 +42,20 @@ final class NoiseProbe {
     private static final int MIN_REPEATS = 6;
     private static final double HEAVY_NOISE = 0.06;
 
+    private final Hypothesis hypothesis;
     private final History history;
     private final UniformRandomProvider random;
     private int[] word = {};
     private int start;
     private int end;
     private int probes;
+    private double noiseFound;
     private int homingLengthSeen;
     private int retractionsSeen;
 
-    NoiseProbe(History history, UniformRandomProvider random) {
-        this.history = history;
+    NoiseProbe(Hypothesis hypothesis, UniformRandomProvider random) {
+        this.hypothesis = hypothesis;
+        history = hypothesis.labelling.history;
         this.random = random;
     }
 
@@ -59,14 +65,14 @@ final class NoiseProbe {
     }
 
     /** The probe's next action, or UNKNOWN if there is no call for one. */
-    int nextAction(Hypothesis hypothesis) {
+    int nextAction() {
         if (word.length == 0 && hypothesis.labelling.quorum == 1) {
-            consider(hypothesis);
+            consider();
         }
         return word.length == 0 ? UNKNOWN : word[(history.now() - start) % word.length];
     }
 
-    private void consider(Hypothesis hypothesis) {
+    private void consider() {
         int homingLength = hypothesis.landmarks.word().size();
         int retractions = hypothesis.blame.retractions();
         if (homingLength > ALARM_GROWTH * homingLengthSeen
@@ -75,6 +81,7 @@ final class NoiseProbe {
             begin((int) (ALARMED_SHARE * history.now()));
         } else if (homingLength > 1
                 && retractions >= retractionsSeen + MIN_RETRACTIONS
+                && history.now() > USUAL_MOVES_PER_EDGE * hypothesis.labelling.edgeCount()
                 && history.now() > Math.max(ROUTINE_GROWTH * end, MIN_LENGTH / ROUTINE_SHARE)) {
             retractionsSeen = retractions;
             begin((int) (ROUTINE_SHARE * history.now()));
@@ -101,10 +108,10 @@ final class NoiseProbe {
                 .count();
     }
 
-    /** Takes note of the ticks just gone by. Returns the share of wrong readings if they end a probe that found some. */
-    double observe(boolean obeyed) {
+    /** Takes note of the ticks just gone by. */
+    void observe(boolean obeyed) {
         if (word.length == 0 || (obeyed && history.now() < end)) {
-            return 0;
+            return;
         }
         if (!obeyed && history.now() > start + MIN_LENGTH / 8) {
             // It was cut short by someone else's moves, so the call for it stands.
@@ -112,9 +119,13 @@ final class NoiseProbe {
             retractionsSeen = 0;
             end = 0;
         }
-        double noise = obeyed ? glitchRate() : 0;
+        noiseFound = obeyed ? glitchRate() : 0;
         word = new int[0];
-        return noise;
+    }
+
+    /** The share of readings that the last probe found to be wrong. */
+    double noiseFound() {
+        return noiseFound;
     }
 
     private double glitchRate() {

@@ -27,7 +27,7 @@ final class Pruning {
 
     /** With noise, a young state that is real has too few runs to defend itself. */
     boolean isDue() {
-        int spacing = Math.max(MIN_SPACING + labelling.size(), prunedAt / SPACING_DIVISOR);
+        int spacing = Math.max(MIN_SPACING + labelling.edgeCount() / 4, prunedAt / SPACING_DIVISOR);
         return labelling.now() > prunedAt + spacing && labelling.quorum == 1;
     }
 

@@ -2,10 +2,9 @@ package org.wander.learn.states;
 
 import static org.wander.model.Model.UNKNOWN;
 
-import java.util.Map;
-import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.Briefing;
+import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Findings;
 import org.wander.learn.Stage;
 import org.wander.learn.Trace;
@@ -16,155 +15,123 @@ import org.wander.model.Model;
 /**
  * Learns a minimal Mealy machine from one unbroken run, with no reset, teacher or bound on its size.
  *
- * <p>The {@link Hypothesis} labels each moment of the {@link History} with a state. {@link Landmarks} place the robot
- * when edges cannot, the {@link Judge} decides where each leads, and {@link Blame} takes decisions back when the
- * history contradicts them. The {@link Planner} chooses the moves that these need, and then tests the machine until
- * the {@link StoppingRule} is met.
- *
- * <p>At first every reading is believed. If a {@link NoiseProbe} shows that some are wrong, the learner starts again
- * on the same history, and believes only what a quorum of runs shows.
+ * <p>The learning is done by an {@link Attempt}. This class decides when to start another: with less trust, when
+ * readings prove noisy, and without the older ticks, when it drags on as it would if the world had changed. Given an
+ * earlier model, it tries a {@link Recovery} first.
  */
 public final class StateLearner implements TraceLearner {
-    /** If the model still has readings unexplained after this many spells of testing, it never will explain them. */
-    private static final int MAX_FAILED_CHECKS = 8;
-    /** An earlier model that takes more moves than this to mend is dropped, since learning afresh would be no dearer. */
-    private static final int MENDING_MOVES = 300;
+    /** An attempt drags on past these moves, and these for each edge. Unchanging worlds take under half as many. */
+    private static final int SPARE_MOVES = 4000;
 
-    private static final int MENDING_MOVES_PER_EDGE = 15;
+    private static final int MOVES_PER_EDGE = 100;
+    /** One that mends an earlier model gets no more than learning afresh might take. */
+    private static final double PATIENCE_IN_MENDING = 0.12;
 
     private final Trace trace;
-    private final History history;
     private final UniformRandomProvider random;
-    private final NoiseProbe probe;
-    private Attempt attempt;
-    private Stage stage = Stage.LEARNING;
-    private String reasonStuck = "";
-    private int action = UNKNOWN;
-    private double expectedNoise;
-    private long movesForMending = Long.MAX_VALUE;
-    private boolean probing;
-    private int failedChecks;
-    private int nextCheck;
+    private Phase phase;
+    /** The share of readings that are thought to be wrong. */
+    private double noise;
+    /** The multiple of the usual moves that this attempt gets. */
+    private double patience = 1;
 
-    /** Everything that depends on how far readings are believed. */
-    private record Attempt(Hypothesis hypothesis, Planner planner, StoppingRule rule, Tracker tracker) {}
+    private int action = UNKNOWN;
+    private int ticksSeen;
+    private long earlierWork;
 
     public StateLearner(Briefing briefing, Trace trace) {
         this.trace = trace;
         random = briefing.random();
-        history = new History(trace);
-        probe = new NoiseProbe(history, random);
-        Optional<Briefing.Prior> prior = briefing.prior().filter(earlier -> earlier.model() instanceof MealyMachine);
-        expectedNoise = prior.map(Briefing.Prior::findings)
-                .map(findings -> findings.noise() * briefing.sensorCount() + findings.slips())
-                .orElse(0.0);
-        Hypothesis hypothesis = new Hypothesis(history, expectedNoise, random);
-        if (prior.isPresent()) {
-            hypothesis.inherit((MealyMachine) prior.get().model());
-            long edges = (long) hypothesis.labelling.size() * history.actionCount();
-            movesForMending = (MENDING_MOVES + MENDING_MOVES_PER_EDGE * edges) * hypothesis.labelling.quorum;
+        Prior prior = briefing.prior().orElse(null);
+        if (prior != null && prior.model() instanceof MealyMachine earlier && earlier.isFullyKnown()) {
+            noise = prior.findings().noise() * briefing.sensorCount()
+                    + prior.findings().slips();
+            phase = new Recovery(new History(trace, 0), earlier, prior.findings(), random);
+        } else {
+            phase = new Attempt(hypothesisFrom(0), random);
         }
-        attempt = attemptWith(hypothesis);
-    }
-
-    private Attempt attemptWith(Hypothesis hypothesis) {
-        Labelling labelling = hypothesis.labelling;
-        return new Attempt(
-                hypothesis, new Planner(hypothesis, random), new StoppingRule(labelling), new Tracker(labelling));
     }
 
     @Override
     public void catchUp() {
-        if (!history.isBehind() || stage == Stage.STUCK) {
+        if (ticksSeen == trace.length() || stage() == Stage.STUCK) {
             return;
         }
-        int first = history.now();
-        while (history.isBehind()) {
-            history.advance();
-        }
-        boolean obeyed = history.now() == first + 1 && history.action(first) == action && !history.breaksBefore(first);
-        double noise = probe.observe(obeyed);
-        movesForMending -= obeyed && !attempt.planner().isTesting() ? 1 : 0;
-        if (noise > 0 || movesForMending < 0) {
-            expectedNoise = Math.max(expectedNoise, noise);
-            attempt = attemptWith(new Hypothesis(history, expectedNoise, random));
-            movesForMending = Long.MAX_VALUE;
-        }
-        Hypothesis hypothesis = attempt.hypothesis();
-        hypothesis.catchUp();
-        attempt.planner().observe(obeyed && !probing);
+        phase.catchUp(
+                trace.length() == ticksSeen + 1 && trace.action(ticksSeen) == action && !trace.breaksBefore(ticksSeen));
+        ticksSeen = trace.length();
         action = UNKNOWN;
-        if (hypothesis.labelling.quorum > 1) {
-            attempt.tracker().catchUp();
+        if (phase instanceof Recovery recovery) {
+            review(recovery);
+        } else if (phase instanceof Attempt attempt) {
+            review(attempt);
         }
-        attempt.rule().catchUp(obeyed, attempt.planner().isTesting());
-        stage = judgeProgress();
     }
 
-    private Stage judgeProgress() {
-        boolean tested = attempt.planner().isTesting() && attempt.rule().isMet();
-        if (history.now() >= nextCheck || (tested && failedChecks == 0)) {
-            nextCheck = history.now() + history.now() / 8;
-            boolean unexplained = attempt.hypothesis()
-                    .surprises
-                    .anyUnexplained(attempt.tracker().slips() > 0);
-            failedChecks = tested && unexplained ? failedChecks + 1 : 0;
-            if (tested && !unexplained) {
-                return Stage.CONVERGED;
-            }
+    private void review(Recovery recovery) {
+        switch (recovery.outcome()) {
+            case IN_DOUBT -> mend(recovery.model(), trace.length());
+            case FAILED -> mend(recovery.model().withCurrent(UNKNOWN), 0);
+            case UNDECIDED, PLACED -> {}
         }
-        if (failedChecks >= MAX_FAILED_CHECKS) {
-            reasonStuck = Limits.unpredictable(history.now());
-        } else if (trace.isFull()) {
-            reasonStuck = "The record of moves is full. " + attempt.rule().evidence();
-        } else {
-            reasonStuck = Limits.reasonToStop(
-                            attempt.hypothesis(), attempt.rule().movesToFind())
-                    .orElse("");
+    }
+
+    /** The model's current state is the one just before the first tick. */
+    private void mend(MealyMachine model, int firstTick) {
+        Hypothesis hypothesis = hypothesisFrom(firstTick);
+        hypothesis.inherit(model);
+        patience = PATIENCE_IN_MENDING;
+        startAgain(hypothesis);
+    }
+
+    private void review(Attempt attempt) {
+        int firstTick = attempt.history().firstTick();
+        if (attempt.noiseFound() > 0) {
+            noise = attempt.noiseFound();
+            patience = Math.max(1, patience);
+            startAgain(hypothesisFrom(firstTick));
+        } else if (attempt.hasExploredFor(patience * SPARE_MOVES, patience * MOVES_PER_EDGE)) {
+            // If it was only slow, doubling lets a later attempt finish.
+            patience = Math.max(1, 2 * patience);
+            startAgain(hypothesisFrom((firstTick + trace.length()) / 2));
         }
-        return reasonStuck.isEmpty() ? Stage.LEARNING : Stage.STUCK;
+    }
+
+    private Hypothesis hypothesisFrom(int firstTick) {
+        return new Hypothesis(new History(trace, firstTick), noise, random);
+    }
+
+    private void startAgain(Hypothesis hypothesis) {
+        earlierWork = work();
+        phase = new Attempt(hypothesis, random);
+        phase.catchUp(false);
     }
 
     @Override
     public int nextAction() {
         if (action == UNKNOWN) {
-            action = probe.nextAction(attempt.hypothesis());
-            probing = action != UNKNOWN;
-            action = probing ? action : attempt.planner().nextAction();
+            action = phase.nextAction();
         }
         return action;
     }
 
     @Override
     public Model model() {
-        State tracked = attempt.tracker().current();
-        MealyMachine model = attempt.hypothesis()
-                .toModel(tracked == null ? attempt.hypothesis().labelling.current() : tracked);
-        return stage == Stage.CONVERGED ? model.minimal() : model;
+        return phase.model();
     }
 
     @Override
     public Stage stage() {
-        return stage;
+        return phase.stage();
     }
 
     @Override
     public Findings findings() {
-        String evidence =
-                switch (stage) {
-                    case CONVERGED -> attempt.rule().evidence();
-                    case STUCK -> reasonStuck;
-                    case LEARNING ->
-                        attempt.planner().isTesting()
-                                ? "Still testing. " + attempt.rule().evidence()
-                                : "Some transitions are still untried or in doubt.";
-                };
-        return new Findings(
-                evidence, attempt.tracker().noise(), attempt.tracker().slips(), Map.of());
+        return phase.findings();
     }
 
     @Override
     public long work() {
-        return history.work();
+        return earlierWork + phase.history().work();
     }
 }

@@ -2,7 +2,7 @@ package org.wander.learn.states;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
-import java.util.Locale;
+import org.wander.text.Words;
 
 /**
  * Says when the model has been tested enough. The moves that it took to find the last state are the best guide to how
@@ -15,11 +15,7 @@ final class StoppingRule {
     /** A reading that its action gives in most states says little, so others must be seen this often... */
     private static final int TELLING_READINGS = 30;
     /** ...unless there have been none for this long. */
-    private static final int SILENCE = 20_000;
-    /** An inherited model was tested once already. If it has needed no change, it only has to find its place. */
-    private static final int MOVES_TO_CONFIRM_PLACE = 40;
-
-    private static final int MAX_MOVES_TO_FIND_PLACE = 200;
+    private static final int SILENCE = 60_000;
     /** However quickly it was found, a model gets these moves for each edge and action after it, up to a limit. */
     private static final int FLOOR_PER_SEQUEL = 3;
 
@@ -35,8 +31,6 @@ final class StoppingRule {
 
     private final History history;
     private final Labelling labelling;
-    private final int firstChanges;
-    private boolean inherited;
     private int edgeChanges;
     private long shape;
     private int unsettled;
@@ -47,18 +41,13 @@ final class StoppingRule {
     StoppingRule(Labelling labelling) {
         this.labelling = labelling;
         history = labelling.history;
-        inherited = labelling.size() > 0;
-        firstChanges = labelling.edgeChanges();
-        edgeChanges = firstChanges;
+        edgeChanges = labelling.edgeChanges();
     }
 
-    /** Takes note of the ticks just gone by, of whether the learner chose them, and of whether it is now testing. */
-    void catchUp(boolean obeyed, boolean testing) {
-        // Ticks that it did not choose at the very start are those that ended with a failed prediction.
-        inherited &= obeyed || counted > 0;
-        boolean unplaced = isAsInherited() && labelling.current() == null;
+    /** Takes note of the ticks just gone by, and of whether the learner is now testing. */
+    void catchUp(boolean testing) {
         unsettled += testing ? 0 : 1;
-        if (hasChanged(testing) || unplaced) {
+        if (hasChanged(testing)) {
             changedAt = history.now();
             counted = changedAt;
             telling = 0;
@@ -96,7 +85,7 @@ final class StoppingRule {
     }
 
     boolean isMet() {
-        return quiet() >= needed() && (isAsInherited() || telling >= TELLING_READINGS || quiet() >= SILENCE);
+        return quiet() >= needed() && (telling >= TELLING_READINGS || quiet() >= SILENCE);
     }
 
     /** The moves that have gone on finding the model, rather than on testing it. */
@@ -110,30 +99,18 @@ final class StoppingRule {
     }
 
     String evidence() {
-        return String.format(
-                Locale.ROOT,
-                "%s %,d moves aimed at its least tested paths, after the %,d that it took to find.",
-                labelling.quorum == 1 ? "The model predicted every reading in" : "The model held, noise aside, through",
-                quiet(),
-                changedAt);
+        return (labelling.quorum == 1 ? "The model predicted every reading in " : "The model held, noise aside, through ")
+                + Words.number(quiet()) + " moves aimed at its least tested paths, after the "
+                + Words.number(history.firstTick() + changedAt) + " that it took to find.";
     }
 
     private double needed() {
-        if (isAsInherited()) {
-            return MOVES_TO_CONFIRM_PLACE * labelling.quorum;
-        }
         int actions = history.actionCount();
         double factor = Math.min(MAX_FACTOR, (double) changedAt * actions / CHOICES_PER_FACTOR);
         double perEdge = Math.min(MAX_FLOOR_PER_EDGE, FLOOR_PER_SEQUEL * actions);
         if (labelling.size() >= DEEP_STATES) {
             perEdge = Math.max(perEdge, Math.min(MAX_DEEP_FLOOR_PER_EDGE, FLOOR_PER_TWO_SEQUELS * actions * actions));
         }
-        return Math.max(factor * changedAt, Math.max(MIN_MOVES, perEdge * labelling.size() * actions));
-    }
-
-    private boolean isAsInherited() {
-        return inherited
-                && labelling.edgeChanges() == firstChanges
-                && history.now() <= MAX_MOVES_TO_FIND_PLACE * labelling.quorum;
+        return Math.max(factor * changedAt, Math.max(MIN_MOVES, perEdge * labelling.edgeCount()));
     }
 }

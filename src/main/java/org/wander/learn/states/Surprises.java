@@ -20,7 +20,7 @@ final class Surprises {
     private final Labelling labelling;
     private final Blame blame;
     private final WrongTurns wrongTurns;
-    /** With noise, a surprise may survive the blame, so each is acted on only once. */
+    /** With noise, a surprise may survive what is done about it, or come back, so each is acted on only once. */
     private final BitSet actedOn = new BitSet();
 
     private double noise;
@@ -41,7 +41,7 @@ final class Surprises {
         }
         if (labelling.quorum > 1) {
             if (!isExcessive(edge, history.symbol(moment - 1)) && !isRepeatable(edge, moment)) {
-                adoptIfMajority(edge, history.symbol(moment - 1));
+                adoptIfMajority(edge, moment);
                 return;
             }
             actedOn.set(moment);
@@ -78,8 +78,10 @@ final class Surprises {
         return any;
     }
 
-    private void adoptIfMajority(Arrival edge, int symbol) {
+    private void adoptIfMajority(Arrival edge, int moment) {
+        int symbol = history.symbol(moment - 1);
         if (!edge.inherited && edge.dissent.size() > edge.moments.size() && count(edge, symbol) > edge.moments.size()) {
+            actedOn.set(moment);
             labelling.setSymbol(edge, symbol);
         }
     }

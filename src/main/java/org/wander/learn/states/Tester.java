@@ -11,11 +11,11 @@ import org.wander.learn.states.TwinTests.TwinTest;
  * that adds most {@link Coverage} per move is taken.
  */
 final class Tester {
-    private static final int WALK_DRAFTS = 6;
+    private static final int WALK_DRAFTS = 8;
     private static final int TWIN_DRAFTS = 4;
-    private static final double MEAN_WALK = 8;
+    private static final double MEAN_WALK = 5;
     /** How strongly a walk favours steps that add coverage over those that only carry a hidden difference on. */
-    private static final double GREED = 3;
+    private static final double GREED = 5;
 
     /** A larger machine is not surveyed whole. */
     private static final int MAX_EDGES_SURVEYED = 1200;

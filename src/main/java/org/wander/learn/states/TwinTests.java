@@ -17,7 +17,7 @@ final class TwinTests {
     /** How much less likely a twin is for each action that it reads differently. */
     private static final double PER_DIFFERENCE = 0.3;
     /** The worth of a new test for each edge that it tests, on the scale of {@link Coverage}. */
-    private static final double WORTH = 1;
+    private static final double WORTH = 0.4;
     /** The share of that worth which is left after each try. */
     private static final double PER_TRY = 0.1;
     /** The share of tests that look for the twin one step beyond the suspect's target, rather than at it. */

@@ -6,8 +6,6 @@ import java.util.List;
 final class WrongTurns {
     /** The ticks before a surprise in which a wrong turn is looked for. */
     private static final int LOOK_BACK = 40;
-    /** Trying more states than this at every turn takes too long. */
-    private static final int MAX_STATES_TRIED = 100;
 
     private static final double MIN_ODDS = 1e-4;
 
@@ -57,9 +55,8 @@ final class WrongTurns {
     private List<State> otherTargets(Arrival edge) {
         return edge.retractions >= Blame.STUBBORN
                         || edge.isWellTrodden()
-                        || catalogue.crowd(edge.runs()) > MAX_STATES_TRIED
                 ? List.of()
-                : catalogue.lookAlikes(edge.runs());
+                : catalogue.fewLookAlikes(edge.runs());
     }
 
     private boolean predicts(State state, int from, int to) {

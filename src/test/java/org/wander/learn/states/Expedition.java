@@ -1,5 +1,8 @@
 package org.wander.learn.states;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -76,6 +79,38 @@ final class Expedition {
     void jumpTo(Model truth) {
         world = truth.simulator();
         trace.addBreak();
+    }
+
+    /** Puts another machine in the world's place, in the same state and without a word to the learner. */
+    Expedition changeTo(MealyMachine machine) {
+        world = machine.withCurrent(truth().current()).simulator();
+        return this;
+    }
+
+    /** Takes random actions, as a patrol does, until one reads otherwise than it would in the given machine. */
+    Expedition wanderUntilUnlike(MealyMachine expected) {
+        Simulator predictor = expected.withCurrent(truth().current()).simulator();
+        int[] predicted = new int[reading.length];
+        do {
+            int action = chance.nextInt(expected.actionCount());
+            act(action);
+            predictor.step(action, predicted);
+        } while (Arrays.equals(predicted, reading));
+        return this;
+    }
+
+    Expedition wander(int ticks) {
+        chance.ints(ticks, 0, trace.actionCount()).forEach(this::act);
+        return this;
+    }
+
+    Expedition runFor(int moves) {
+        return run(trace.length() + moves);
+    }
+
+    void assertLearned() {
+        assertThat(learner.stage()).isEqualTo(Stage.CONVERGED);
+        assertThat(isExact()).isTrue();
     }
 
     MealyMachine truth() {

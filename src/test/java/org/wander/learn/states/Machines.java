@@ -34,6 +34,47 @@ final class Machines {
                 shape.size(), shape.actionCount(), shape::next, (state, action) -> random.nextInt(rarity) == 0 ? 1 : 0);
     }
 
+    /** The machine with one edge led elsewhere. */
+    static MealyMachine redirected(MealyMachine machine, int from, int by, int to) {
+        return of(
+                        machine.size(),
+                        machine.actionCount(),
+                        (state, action) -> state == from && action == by ? to : machine.next(state, action),
+                        (state, action) -> machine.output(state, action, 0))
+                .withCurrent(machine.current());
+    }
+
+    /**
+     * A wizard of five pages, with a setting that is made on the first and shown only on leaving the last. Its help
+     * page hides a second way to make the setting, which nothing gives away until the wizard has been gone through.
+     * Action 9 cancels.
+     */
+    static MealyMachine wizard() {
+        int pages = 5;
+        int help = 2 * pages;
+        int helpWithSetting = help + 1;
+        IntBinaryOperator next = (state, action) -> {
+            if (action == 9) {
+                return 0;
+            }
+            if (state >= help) {
+                return action == 7 ? (state - help) * pages : action == 8 ? helpWithSetting : state;
+            }
+            int page = state % pages;
+            if (action == page + 1) {
+                return page == pages - 1 ? 0 : state + 1;
+            }
+            return page > 0 ? state : action == 0 ? pages - state : action == 6 ? help : state;
+        };
+        IntBinaryOperator output = (state, action) -> {
+            if (state >= help) {
+                return action == 7 ? 1 : 0;
+            }
+            return action != state % pages + 1 ? 0 : state == help - 1 ? 2 : 1;
+        };
+        return of(helpWithSetting + 1, 10, next, output);
+    }
+
     /**
      * A handshake of four steps, of which the middle two are not acknowledged, then a session with a mode that only
      * a query shows. Action 5 hangs up, and a step out of turn fails the handshake.

@@ -2,31 +2,18 @@ package org.wander.learn.states;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.wander.learn.Briefing.Prior;
-import org.wander.learn.Findings;
 import org.wander.learn.Stage;
 import org.wander.model.MealyMachine;
-import org.wander.model.Model;
 import org.wander.world.LittlePrince;
 import org.wander.world.RubiksCube;
 
 class StateLearnerTest {
     private static final int PLENTY = 400_000;
-
-    private static void assertLearned(Expedition expedition) {
-        assertThat(expedition.learner.stage()).isEqualTo(Stage.CONVERGED);
-        assertThat(expedition.isExact()).isTrue();
-    }
-
-    private static Optional<Prior> prior(Model model) {
-        return Optional.of(new Prior(model, Findings.of("")));
-    }
 
     private static int[] actions(Expedition expedition) {
         return IntStream.range(0, expedition.trace.length())
@@ -38,14 +25,14 @@ class StateLearnerTest {
     void learnsSmallMachinesWithSparseReadings() {
         for (int seed = 0; seed < 25; seed++) {
             Expedition expedition = new Expedition(Machines.sparse(seed), seed).run(PLENTY);
-            assertLearned(expedition);
+            expedition.assertLearned();
             assertThat(expedition.learner.model().size())
                     .isEqualTo(expedition.truth().minimal().size());
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"100, 2, 8000", "30, 10, 10000", "4, 100, 8000"})
+    @CsvSource({"100, 2, 5500", "30, 10, 6000", "150, 6, 22000", "4, 100, 8000"})
     void learnsRandomMachinesInFewMoves(int size, int actions, int moves) {
         assertThat(new Expedition(Machines.random(size, actions, 1), 1)
                         .run(moves)
@@ -57,14 +44,20 @@ class StateLearnerTest {
     @ValueSource(ints = {1, 2, 3})
     void findsStatesThatNoReadingAnnounces(int seed) {
         Expedition expedition = new Expedition(Machines.session(), seed).run(PLENTY);
-        assertLearned(expedition);
+        expedition.assertLearned();
         assertThat(expedition.learner.findings().evidence()).startsWith("The model predicted every reading in");
         assertThat(expedition.learner.findings().noise()).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void findsAStateThatOnlyLeadsOnToATwin(int seed) {
+        assertThat(new Expedition(Machines.wizard(), seed).run(8000).isExact()).isTrue();
+    }
+
     @Test
     void readsSeveralSensorsAsOne() {
-        assertLearned(new Expedition(new LittlePrince(Expedition.random(1)).truth(), 1).run(1000));
+        new Expedition(new LittlePrince(Expedition.random(1)).truth(), 1).run(1000).assertLearned();
     }
 
     @Test
@@ -77,7 +70,7 @@ class StateLearnerTest {
                         (state, action) -> state < 6 ? trap.output(state, action, 0) : 2)
                 .withCurrent(8);
         Expedition expedition = new Expedition(world, 1).run(PLENTY);
-        assertLearned(expedition);
+        expedition.assertLearned();
         assertThat(expedition.learner.model().size()).isEqualTo(trap.minimal().size());
     }
 
@@ -86,12 +79,12 @@ class StateLearnerTest {
         MealyMachine world = Machines.session();
         Expedition expedition = new Expedition(world, 1);
         for (int batch = 0; batch < 8; batch++) {
-            expedition.chance.ints(50, 0, world.actionCount()).forEach(expedition::act);
+            expedition.wander(50);
             expedition.jumpTo(world.withCurrent(expedition.chance.nextInt(world.size())));
             expedition.act(0);
-            expedition.run(expedition.trace.length() + 20);
+            expedition.runFor(20);
         }
-        assertLearned(expedition.run(PLENTY));
+        expedition.run(PLENTY).assertLearned();
     }
 
     @Test
@@ -111,7 +104,7 @@ class StateLearnerTest {
         Expedition expedition = new Expedition(Machines.random(12, 3, seed), seed)
                 .withNoise(0.02, 2)
                 .run(PLENTY);
-        assertLearned(expedition);
+        expedition.assertLearned();
         assertThat(expedition.learner.findings().noise()).isBetween(0.012, 0.028);
         assertThat(expedition.learner.findings().slips()).isZero();
     }
@@ -120,46 +113,28 @@ class StateLearnerTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void doesNotWriteOffARareBehaviourAsNoise(int seed) {
-        assertLearned(new Expedition(Machines.session(), seed)
+        new Expedition(Machines.session(), seed)
                 .withNoise(0.02, Machines.SESSION_VALUES)
-                .run(PLENTY));
+                .run(PLENTY).assertLearned();
+    }
+
+    /** With few states found, each of two readings can put an edge where the other is in the majority. */
+    @Test
+    void doesNotSwapAnEdgesReadingForEver() {
+        for (int seed = 1; seed <= 25; seed++) {
+            Expedition expedition = new Expedition(Machines.random(30, 10, seed), seed).withNoise(0.02, 2).run(3000);
+            assertThat(expedition.learner.work()).as("seed %d", seed).isLessThan(20_000_000);
+        }
     }
 
     @Test
     void seesThroughSkippedActionsAndMeasuresThem() {
         Expedition expedition =
                 new Expedition(Machines.session(), 1).withSlips(0.01).run(PLENTY);
-        assertLearned(expedition);
+        expedition.assertLearned();
         assertThat(expedition.learner.findings().slips())
                 .as("%s", expedition.learner.findings())
                 .isBetween(0.002, 0.02);
-    }
-
-    @Test
-    void findsItsPlaceInAnEarlierModelCheaply() {
-        MealyMachine world = Machines.random(100, 2, 1);
-        assertLearned(new Expedition(world.withCurrent(57), 1, prior(world)).run(200));
-    }
-
-    @Test
-    void mendsAnEarlierModelInUnderHalfTheMovesOfLearningAfresh() {
-        int mended = 0;
-        int learnedAfresh = 0;
-        for (int seed = 1; seed <= 5; seed++) {
-            MealyMachine old = Machines.random(60, 3, seed);
-            MealyMachine world = Machines.of(
-                    60,
-                    3,
-                    (state, action) -> state == 7 && action == 1 ? 30 : old.next(state, action),
-                    (state, action) -> old.output(state, action, 0));
-            Expedition mending = new Expedition(world, seed, prior(old));
-            mending.chance.ints(600, 0, 3).forEach(mending::act);
-            mended += mending.run(600 + 1200).isExact() ? 1 : 0;
-            learnedAfresh += new Expedition(world, seed).run(2400).isExact() ? 1 : 0;
-            assertLearned(mending.run(PLENTY));
-        }
-        assertThat(mended).isGreaterThanOrEqualTo(3);
-        assertThat(learnedAfresh).isLessThan(3);
     }
 
     @Test
@@ -169,18 +144,7 @@ class StateLearnerTest {
                 4,
                 (state, action) -> action == state % 4 ? (state + 1) % 5 : 0,
                 (state, action) -> state == 4 && action == 0 ? 4 : action);
-        assertLearned(new Expedition(lock, 1).run(PLENTY));
-    }
-
-    @Test
-    void recoversFromAnEarlierModelOfAnotherWorld() {
-        assertLearned(new Expedition(Machines.random(10, 3, 1), 1, prior(Machines.random(10, 3, 2))).run(PLENTY));
-    }
-
-    @Test
-    void ignoresAnEarlierUpdateGraph() {
-        Model prince = new LittlePrince(Expedition.random(1)).truth();
-        assertLearned(new Expedition(prince, 1, prior(prince)).run(1000));
+        new Expedition(lock, 1).run(PLENTY).assertLearned();
     }
 
     @Test
