@@ -37,7 +37,7 @@ final class Attempt implements Phase {
         this.hypothesis = hypothesis;
         history = hypothesis.labelling.history;
         planner = new Planner(hypothesis, random);
-        rule = new StoppingRule(hypothesis.labelling);
+        rule = new StoppingRule(hypothesis);
         tracker = new Tracker(hypothesis.labelling);
         probe = new NoiseProbe(hypothesis, random);
     }

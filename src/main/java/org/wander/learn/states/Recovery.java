@@ -120,7 +120,8 @@ final class Recovery implements Phase {
     @Override
     public Findings findings() {
         String evidence = outcome() == Outcome.PLACED
-                ? "The earlier model held through " + Words.count(moves, "move") + " that found the robot's place in it."
+                ? "The earlier model held through " + Words.count(moves, "move")
+                        + " that found the robot's place in it."
                 : "The robot is finding its place in its earlier model.";
         return new Findings(evidence, faults.noise(), faults.slips(), faults.counts());
     }

@@ -1,7 +1,11 @@
 package org.wander.learn.states;
 
+import static org.wander.model.Model.UNKNOWN;
+
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
+import org.wander.model.MealyMachine;
 import org.wander.text.Words;
 
 /**
@@ -31,6 +35,8 @@ final class StoppingRule {
 
     private final History history;
     private final Labelling labelling;
+    private final Hypothesis hypothesis;
+    private final Long2IntOpenHashMap quietByShape = new Long2IntOpenHashMap();
     private int edgeChanges;
     private long shape;
     private int unsettled;
@@ -38,8 +44,9 @@ final class StoppingRule {
     private int counted;
     private int telling;
 
-    StoppingRule(Labelling labelling) {
-        this.labelling = labelling;
+    StoppingRule(Hypothesis hypothesis) {
+        this.hypothesis = hypothesis;
+        labelling = hypothesis.labelling;
         history = labelling.history;
         edgeChanges = labelling.edgeChanges();
     }
@@ -47,9 +54,10 @@ final class StoppingRule {
     /** Takes note of the ticks just gone by, and of whether the learner is now testing. */
     void catchUp(boolean testing) {
         unsettled += testing ? 0 : 1;
-        if (hasChanged(testing)) {
-            changedAt = history.now();
-            counted = changedAt;
+        if (edgeChanges != labelling.edgeChanges() && (labelling.quorum == 1 || testing)) {
+            edgeChanges = labelling.edgeChanges();
+            changedAt = history.now() - (labelling.quorum == 1 ? 0 : quietCarriedOver());
+            counted = history.now();
             telling = 0;
         }
         for (; counted < history.now(); counted++) {
@@ -58,26 +66,25 @@ final class StoppingRule {
         }
     }
 
-    /** Noise now and then has a right decision taken back and made again, which is no reason to start counting anew. */
-    private boolean hasChanged(boolean testing) {
-        if (edgeChanges == labelling.edgeChanges() || (labelling.quorum > 1 && !testing)) {
-            return false;
-        }
-        edgeChanges = labelling.edgeChanges();
-        long before = shape;
-        shape = labelling.quorum == 1 ? edgeChanges : shape();
-        return shape != before;
+    /** Noise now and then has a right decision taken back and made again. A model that comes back keeps its credit. */
+    private int quietCarriedOver() {
+        quietByShape.put(shape, quiet());
+        shape = shapeOf(hypothesis.toModel(labelling.current()).minimal());
+        return quietByShape.get(shape);
     }
 
-    /** A hash of the machine that does not depend on how its states are numbered. */
-    private long shape() {
-        long[] colours = new long[labelling.states().size()];
+    /** A hash of a machine that does not depend on how its states are numbered. */
+    private static long shapeOf(MealyMachine machine) {
+        long[] colours = new long[machine.size()];
         for (int round = 0; round < SHAPE_DEPTH; round++) {
             long[] before = colours.clone();
-            for (State state : labelling.liveStates()) {
-                for (Arrival edge : state.edges) {
-                    colours[state.id] = HashCommon.mix(
-                            colours[state.id] + edge.symbol + (edge.target == null ? 0 : before[edge.target.id]));
+            for (int state = 0; state < colours.length; state++) {
+                for (int action = 0; action < machine.actionCount(); action++) {
+                    int next = machine.next(state, action);
+                    colours[state] += next == UNKNOWN ? 0 : before[next];
+                    for (int sensor = 0; sensor < machine.sensorCount(); sensor++) {
+                        colours[state] = HashCommon.mix(colours[state] + machine.output(state, action, sensor) + 1);
+                    }
                 }
             }
         }
@@ -99,7 +106,9 @@ final class StoppingRule {
     }
 
     String evidence() {
-        return (labelling.quorum == 1 ? "The model predicted every reading in " : "The model held, noise aside, through ")
+        return (labelling.quorum == 1
+                        ? "The model predicted every reading in "
+                        : "The model held, noise aside, through ")
                 + Words.number(quiet()) + " moves aimed at its least tested paths, after the "
                 + Words.number(history.firstTick() + changedAt) + " that it took to find.";
     }

@@ -33,7 +33,11 @@ final class Stories {
     /** An edge, by its index, that now has this target and symbol. */
     record Edit(int edge, int target, int symbol) {}
 
-    record Story(int state, @Nullable Edit edit, int bits, @Nullable Story before) {}
+    record Story(
+            int state,
+            @Nullable Edit edit,
+            int bits,
+            @Nullable Story before) {}
 
     private record Ending(int state, @Nullable Edit edit) {}
 
@@ -66,9 +70,12 @@ final class Stories {
         List<Story> before = history.breaksBefore(tick) ? fromAnywhere() : stories;
         List<Story> after = new ArrayList<>();
         before.forEach(story -> extend(story, tick, after));
-        if (mayEdit && !before.isEmpty() && after.stream().allMatch(story -> story.bits() > before.get(0).bits())) {
+        if (mayEdit
+                && !before.isEmpty()
+                && after.stream().allMatch(story -> story.bits() > before.get(0).bits())) {
             before.stream()
-                    .filter(story -> story.edit() == null && story.bits() == before.get(0).bits())
+                    .filter(story -> story.edit() == null
+                            && story.bits() == before.get(0).bits())
                     .limit(STORIES_EDITED)
                     .forEach(story -> addEdits(story, tick, after));
         }

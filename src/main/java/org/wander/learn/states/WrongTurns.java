@@ -53,8 +53,7 @@ final class WrongTurns {
     }
 
     private List<State> otherTargets(Arrival edge) {
-        return edge.retractions >= Blame.STUBBORN
-                        || edge.isWellTrodden()
+        return edge.retractions >= Blame.STUBBORN || edge.isWellTrodden()
                 ? List.of()
                 : catalogue.fewLookAlikes(edge.runs());
     }

@@ -83,7 +83,9 @@ class ChangeTest {
 
     @Test
     void recoversFromAnEarlierModelOfAnotherWorld() {
-        withPrior(Machines.random(10, 3, 1), Machines.random(10, 3, 2), 1).run(PLENTY).assertLearned();
+        withPrior(Machines.random(10, 3, 1), Machines.random(10, 3, 2), 1)
+                .run(PLENTY)
+                .assertLearned();
     }
 
     @Test

@@ -57,7 +57,9 @@ class StateLearnerTest {
 
     @Test
     void readsSeveralSensorsAsOne() {
-        new Expedition(new LittlePrince(Expedition.random(1)).truth(), 1).run(1000).assertLearned();
+        new Expedition(new LittlePrince(Expedition.random(1)).truth(), 1)
+                .run(1000)
+                .assertLearned();
     }
 
     @Test
@@ -115,14 +117,17 @@ class StateLearnerTest {
     void doesNotWriteOffARareBehaviourAsNoise(int seed) {
         new Expedition(Machines.session(), seed)
                 .withNoise(0.02, Machines.SESSION_VALUES)
-                .run(PLENTY).assertLearned();
+                .run(PLENTY)
+                .assertLearned();
     }
 
     /** With few states found, each of two readings can put an edge where the other is in the majority. */
     @Test
     void doesNotSwapAnEdgesReadingForEver() {
         for (int seed = 1; seed <= 25; seed++) {
-            Expedition expedition = new Expedition(Machines.random(30, 10, seed), seed).withNoise(0.02, 2).run(3000);
+            Expedition expedition = new Expedition(Machines.random(30, 10, seed), seed)
+                    .withNoise(0.02, 2)
+                    .run(3000);
             assertThat(expedition.learner.work()).as("seed %d", seed).isLessThan(20_000_000);
         }
     }
