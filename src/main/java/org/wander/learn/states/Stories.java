@@ -37,8 +37,13 @@ final class Stories {
             int state,
             @Nullable Edit edit,
             int bits,
-            @Nullable Story before) {}
+            @Nullable Story before) {
+        private Ending ending() {
+            return new Ending(state, edit);
+        }
+    }
 
+    /** Of the stories with one ending, only the cheapest matters. */
     private record Ending(int state, @Nullable Edit edit) {}
 
     private final History history;
@@ -62,7 +67,7 @@ final class Stories {
     }
 
     void drop(Story story) {
-        stories.removeIf(other -> other == story);
+        stories.removeIf(other -> other.ending().equals(story.ending()));
     }
 
     /** Takes in a tick. If {@code mayEdit}, a failed prediction starts stories in which an edge has changed. */
@@ -97,7 +102,7 @@ final class Stories {
         List<Story> kept = new ArrayList<>();
         for (Story story : candidates) {
             if (story.bits() <= Math.min(limit, candidates.get(0).bits() + MARGIN_BITS)
-                    && endings.add(new Ending(story.state(), story.edit()))) {
+                    && endings.add(story.ending())) {
                 kept.add(story);
             }
         }
