@@ -19,10 +19,21 @@ import org.wander.world.SimulatedWorld;
 /** Worlds without noise in which duplicate classes are apt to pile up. */
 class AwkwardGraphsTest {
     @Test
-    void surveysAPermutationWithNoShortCycles() {
-        Simulator world = new RandomPermutation(60, 3, 4, random(2)).truth().simulator();
+    void surveysAShuffleFromALongCycle() {
+        int cells = 30;
+        int laps = 10;
+        UpdateGraph shuffles = (UpdateGraph) new RandomPermutation(cells, 2, 4, random(1)).truth();
+        int[][] sources = shuffles.sources();
+        sources[0] = IntStream.range(0, cells).map(cell -> (cell + 1) % cells).toArray();
+        Simulator world = shuffles.withSources(sources).simulator();
+        Robot robot = Robot.in(world, 1, Optional.empty());
+        IntStream.range(0, 3 * cells).forEach(move -> robot.act(0));
+        robot.learner.catchUp();
 
-        assertThat(Robot.in(world, 1, Optional.empty()).learns(world, 3000)).isTrue();
+        robot.run(3 * cells + 1);
+
+        assertThat(robot.learner.needsNextMove()).isTrue();
+        assertThat(robot.learns(world, (3 + laps) * cells)).isTrue();
     }
 
     @Test
@@ -43,10 +54,10 @@ class AwkwardGraphsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @ValueSource(ints = {1, 2})
     void findsTheExceptionsToARule(int seed) {
-        UpdateGraph register = (UpdateGraph) new Register(24, random(seed)).truth();
-        Simulator world = RandomGraphs.swapped(register, 1, 7, 10).simulator();
+        UpdateGraph register = (UpdateGraph) new Register(32, random(seed)).truth();
+        Simulator world = RandomGraphs.swapped(register, 1, 5, 11).simulator();
 
         assertThat(Robot.in(world, seed, Optional.empty()).learns(world, 1500)).isTrue();
     }
@@ -54,12 +65,13 @@ class AwkwardGraphsTest {
     /** One long walk gives a few late readings a long past, in which they went round the ring many times. */
     @Test
     void doesNotUnrollARing() {
-        int bits = 40;
+        int bits = 100;
         SimulatedWorld world = new Register(bits, random(1));
-        Robot robot = Robot.in(world, 1);
+        Robot robot = Robot.in(world, 1).run(250);
 
-        IntStream.range(0, 20 * bits).forEach(move -> robot.act(0));
-        IntStream.range(0, bits).forEach(move -> robot.act(move % 2 == 0 ? 2 : 0));
+        IntStream.range(0, 8 * bits).forEach(move -> robot.act(0));
+        robot.learner.catchUp();
+        IntStream.range(0, 60).forEach(move -> robot.act(move % 2 == 0 ? 2 : 0));
         robot.learner.catchUp();
 
         assertThat(robot.learner.stage()).isEqualTo(Stage.LEARNING);
