@@ -86,10 +86,9 @@ record Verdict(int edge, int source, Grounds grounds, double share, int revision
         if (odds.noveltyShare() >= SURE_OF_NEW_CLASS && !isCatchingUp && tally.witnesses() >= WITNESSES_FOR_NEW_CLASS) {
             return Optional.of(Grounds.NO_CANDIDATE);
         }
-        // Some candidates cannot be compared with anything until a guess has made the graph grow. The more there
-        // are, the longer the wait, or guesses would breed guesses.
+        // Some candidates cannot be compared with anything until a guess has made the graph grow.
         int patience = (odds.isFavouriteAhead() ? PATIENCE_WITH_A_FAVOURITE : PATIENCE) * (1 + tally.matches());
-        boolean isOutOfPatience = tally.witnesses() * tally.weightPerWitness() >= Math.max(patience, odds.count());
+        boolean isOutOfPatience = tally.witnesses() * tally.weightPerWitness() >= patience;
         return isOutOfPatience ? Optional.of(Grounds.GUESS) : Optional.empty();
     }
 }
