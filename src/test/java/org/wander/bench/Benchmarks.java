@@ -58,6 +58,7 @@ public final class Benchmarks implements Callable<Integer> {
         sections.put("noise", hard::noise);
         sections.put("beyond", hard::beyond);
         sections.put("change", hard::change);
+        sections.put("early-change", hard::earlyChange);
         if (machines != null) {
             MachineFigures files = new MachineFigures(machines, firstSeed);
             sections.put("machines", files::clean);

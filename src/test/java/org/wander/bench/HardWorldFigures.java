@@ -4,11 +4,17 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.wander.sim.RobotResult;
 import org.wander.text.Table;
+import org.wander.text.Words;
 
 /** The default learner on the worlds that the thesis leaves open. */
 record HardWorldFigures(long firstSeed) {
     private static final int SEEDS = 10;
     private static final int CHANGE_AT = 100_000;
+
+    private static final List<Subject> CHANGING = Stream.concat(
+                    WorldFigures.THESIS.stream().skip(1),
+                    Stream.of(Subject.sized("random-mealy", 50), Subject.of("walled-room", "walled-room")))
+            .toList();
 
     String noise() {
         Stream<Hardship> noisy = WorldFigures.THESIS.stream()
@@ -39,11 +45,10 @@ record HardWorldFigures(long firstSeed) {
 
     String change() {
         record Row(String world, double afresh, Trials changed) {}
-        List<Row> rows = Stream.concat(
-                        WorldFigures.THESIS.stream().skip(1), Stream.of(Subject.sized("random-mealy", 50)))
+        List<Row> rows = CHANGING.stream()
                 .map(world -> new Row(
                         world.name(),
-                        world.run(firstSeed, SEEDS).untilExact(),
+                        world.with("until", "exact").run(firstSeed, SEEDS).untilExact(),
                         world.with("max-seconds", Hardship.MAX_SECONDS)
                                 .with(
                                         "change-at",
@@ -60,6 +65,28 @@ record HardWorldFigures(long firstSeed) {
                 .number("Until noticed", row -> Docs.moves(row.changed().median(HardWorldFigures::untilNoticed)))
                 .number("Until exact again", row -> Docs.moves(row.changed().untilExact() - CHANGE_AT))
                 .number("Learning afresh", row -> Docs.moves(row.afresh()))
+                .build());
+    }
+
+    /** The world changes when a robot is about half way to its model. */
+    String earlyChange() {
+        record Row(String world, long tick, Trials changed) {}
+        List<Row> rows = CHANGING.stream()
+                .map(world -> {
+                    long tick = (long) world.with("until", "exact")
+                                    .run(firstSeed, SEEDS)
+                                    .untilExact()
+                            / 2;
+                    Subject changed = world.with("max-seconds", Hardship.MAX_SECONDS, "change-at", "" + tick);
+                    return new Row(world.name(), tick, changed.run(firstSeed, SEEDS));
+                })
+                .toList();
+        return Docs.markdown(Table.of(rows)
+                .text("World", Row::world)
+                .number("Changed at", row -> Words.number(row.tick()))
+                .number("Exact", row -> Docs.exactRuns(row.changed()))
+                .number("Converged but wrong", row -> "" + row.changed().wronglyConverged())
+                .number("Until exact", row -> Docs.moves(row.changed().untilExact()))
                 .build());
     }
 

@@ -18,7 +18,7 @@ import org.wander.text.Table;
 /** The learners on a folder of machine files, beside the figures in its {@code peers.tsv}. */
 record MachineFigures(Path folder, long firstSeed) {
     private static final int SEEDS = 9;
-    private static final int FEW_SEEDS = 5;
+    private static final int NOISY_SEEDS = 10;
     private static final int MAX_NOISY_STATES = 100;
 
     /** Beyond this many clean moves, the noisy runs take too long to repeat. */
@@ -39,7 +39,7 @@ record MachineFigures(Path folder, long firstSeed) {
             boolean machineWon = 2 * auto.count(result -> result.modelKind().equals("mealy")) > SEEDS;
             String winner = machineWon ? "states" : "diversity";
             double alone = machine.with("learner", winner, "until", "exact")
-                    .run(firstSeed, FEW_SEEDS)
+                    .run(firstSeed, SEEDS)
                     .untilExact();
             rows.add(new Row(
                     machine.name(), size(file), peers.getOrDefault(machine.name(), Double.NaN), auto, winner, alone));
@@ -55,8 +55,8 @@ record MachineFigures(Path folder, long firstSeed) {
             if (size(file) <= MAX_NOISY_STATES && trial.run(firstSeed, 1).exactRuns() == 1) {
                 rows.addAll(
                         machine.name().startsWith("mqtt")
-                                ? Hardship.of(machine, firstSeed, FEW_SEEDS, "noise", "0.02", "skip", "0.005")
-                                : Hardship.of(machine, firstSeed, FEW_SEEDS, "noise", "0.02"));
+                                ? Hardship.of(machine, firstSeed, NOISY_SEEDS, "noise", "0.02", "skip", "0.005")
+                                : Hardship.of(machine, firstSeed, NOISY_SEEDS, "noise", "0.02"));
             }
         }
         return Hardship.table(rows);
