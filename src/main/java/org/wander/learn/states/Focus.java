@@ -5,12 +5,15 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 /**
  * The actions worth exploring for now. Where every edge needs a signature, the edges that the homing word passes along
  * are learned first, since the robot then knows where each later signature has left it. Exploring with few actions also
- * keeps the word to those few.
+ * keeps the word to those few, and finds most states while there are few edges that could have been misled.
  */
 final class Focus {
+    /** The number of actions besides the word's that are explored at each stage. After the last, all are. */
+    private static final int[] SPARE_ACTIONS = {1, 3};
+
     private final Labelling labelling;
     private final IntArrayList word;
-    private boolean widened;
+    private int stage;
 
     Focus(Labelling labelling, Landmarks landmarks) {
         this.labelling = labelling;
@@ -18,25 +21,19 @@ final class Focus {
     }
 
     boolean includes(int action) {
-        return !isNarrow() || word.contains(action) || action == spareAction();
+        return !isNarrow()
+                || word.contains(action)
+                || Math.floorMod(action - word.getInt(0), labelling.history.actionCount()) <= SPARE_ACTIONS[stage];
     }
 
-    /** Takes in every action from now on, and says whether that is a change. */
+    /** Takes in more actions, and says whether there were any to take. */
     boolean widen() {
         boolean wasNarrow = isNarrow();
-        widened |= wasNarrow;
+        stage += wasNarrow ? 1 : 0;
         return wasNarrow;
     }
 
     private boolean isNarrow() {
-        return !widened && word.size() > 1 && !labelling.habits.loopsAreCommon();
-    }
-
-    /** One action alone reaches few states, so a word that repeats one is given a second. */
-    private int spareAction() {
-        int first = word.getInt(0);
-        return word.intStream().allMatch(action -> action == first)
-                ? (first + 1) % labelling.history.actionCount()
-                : first;
+        return stage < SPARE_ACTIONS.length && word.size() > 1 && !labelling.habits.loopsAreCommon();
     }
 }

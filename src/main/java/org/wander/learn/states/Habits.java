@@ -25,6 +25,9 @@ final class Habits {
 
     private static final double MAX_NOVELTY = 0.5;
     private static final double MIN_NOVELTY = 0.01;
+    /** For each new state that is seen to be new, about one more passes for a known twin at first. */
+    private static final double NEW_PER_FOUND = 2;
+
     private static final int SHORTEST_MEMORY = 8;
     private static final double MEMORY_SHARE = 1.0 / 16;
 
@@ -140,7 +143,7 @@ final class Habits {
 
     /** The chance of arriving at the target in some way that has no habits. */
     double arrivalChance(int target) {
-        double unseen = Math.max(MIN_NOVELTY, Math.min(MAX_NOVELTY, novelty));
+        double unseen = Math.max(MIN_NOVELTY, Math.min(MAX_NOVELTY, NEW_PER_FOUND * novelty));
         return target == UNKNOWN ? unseen : (1 - unseen) * (waysIn.get(target) + 1) / (allWaysIn + enteredStates + 1);
     }
 

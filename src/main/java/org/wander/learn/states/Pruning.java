@@ -13,11 +13,16 @@ import java.util.Optional;
 final class Pruning {
     private static final int MIN_SPACING = 100;
     private static final int SPACING_DIVISOR = 50;
+    /** A pruning that costs more than the free work waits until the rest of the learner has done this many times more. */
+    private static final int WORK_RATIO = 30;
+
+    private static final int FREE_WORK = 100_000;
 
     private final Labelling labelling;
     private final Catalogue catalogue;
     private final Rivals rivals;
     private int prunedAt;
+    private long workWhenDue;
 
     Pruning(Labelling labelling, Catalogue catalogue, Rivals rivals) {
         this.catalogue = catalogue;
@@ -27,17 +32,21 @@ final class Pruning {
 
     /** With noise, a young state that is real has too few runs to defend itself. */
     boolean isDue() {
-        int spacing = Math.max(MIN_SPACING + labelling.edgeCount() / 4, prunedAt / SPACING_DIVISOR);
-        return labelling.now() > prunedAt + spacing && labelling.quorum == 1;
+        return labelling.now() > prunedAt + Math.max(MIN_SPACING, prunedAt / SPACING_DIVISOR)
+                && labelling.history.work() > workWhenDue
+                && labelling.quorum == 1;
     }
 
     void prune() {
         prunedAt = labelling.now();
+        long workBefore = labelling.history.work();
         for (State state : List.copyOf(labelling.states())) {
             if (state.isLive() && state.entries.stream().allMatch(Pruning::isLittleUsed)) {
                 dissolveIfNeedless(state);
             }
         }
+        long work = labelling.history.work();
+        workWhenDue = work + WORK_RATIO * (work - workBefore - FREE_WORK);
     }
 
     private static boolean isLittleUsed(Arrival entry) {
