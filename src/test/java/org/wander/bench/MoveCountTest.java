@@ -17,7 +17,7 @@ class MoveCountTest {
         "rubiks-cube, seed, 1, update-graph, 800, 1800",
         "register, size, 32, update-graph, 800, 1800",
         "register, noise, 0.05, update-graph, 2500, 8000",
-        "random-mealy, size, 30, mealy, 3000, 25000"
+        "random-mealy, size, 30, mealy, 1400, 12000"
     })
     void autoPicksTheRightModelWithinItsBudget(
             String world, String setting, String value, String kind, int untilExact, int untilStopped) {

@@ -67,7 +67,7 @@ final class Attempt implements Phase {
         boolean tested = planner.isTesting() && rule.isMet();
         if (history.now() >= nextCheck || (tested && failedChecks == 0)) {
             nextCheck = history.now() + history.now() / CHECK_SPACING;
-            boolean unexplained = hypothesis.surprises.anyUnexplained(tracker.slips() > 0);
+            boolean unexplained = hypothesis.dissent.anyUnexplained(tracker.slips() > 0);
             failedChecks = tested && unexplained ? failedChecks + 1 : 0;
             if (tested && !unexplained) {
                 return Stage.CONVERGED;

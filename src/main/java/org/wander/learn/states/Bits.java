@@ -16,6 +16,11 @@ final class Bits {
         return of(1.0 / choices);
     }
 
+    /** What is gained by learning whether something with a small chance is so. */
+    static double toLearnWhether(double chance) {
+        return chance * of(chance / Math.E);
+    }
+
     static double toOdds(double bits) {
         return StrictMath.pow(2, bits);
     }

@@ -16,6 +16,7 @@ final class Blame {
 
     private final History history;
     private final Labelling labelling;
+    private final Provenance provenance;
     private final Landmarks landmarks;
     private final Errands errands;
     private final UniformRandomProvider random;
@@ -27,6 +28,7 @@ final class Blame {
         this.errands = errands;
         this.random = random;
         history = labelling.history;
+        provenance = labelling.provenance;
     }
 
     int retractions() {
@@ -41,7 +43,7 @@ final class Blame {
         int[] witnesses = others.subList(Math.max(0, others.size() - MAX_WITNESSES), others.size())
                 .toIntArray();
         int[] shared = Arrays.stream(witnesses)
-                .map(other -> labelling.provenance.sharedPast(odd, other))
+                .map(other -> provenance.sharedPast(odd, other))
                 .toArray();
         int quorum = Math.min(labelling.quorum, shared.length);
         int depth = Arrays.stream(shared).sorted().toArray()[shared.length - quorum];
@@ -60,7 +62,7 @@ final class Blame {
         Set<Arrival> reasons = new HashSet<>();
         int support = 0;
         for (int i = 0; i < shared.length; i++) {
-            Arrival reason = shared[i] == depth ? labelling.reason(witnesses[i] - depth) : null;
+            Arrival reason = shared[i] == depth ? provenance.reason(witnesses[i] - depth) : null;
             if (reason != null) {
                 closest.add(witnesses[i] - depth);
                 support += reasons.add(reason) ? reason.moments.size() : 0;
@@ -76,18 +78,18 @@ final class Blame {
 
     /** Founding edges are never wrong, so this looks past them on both sides for the less used guess. */
     private boolean blameGuess(int odd, int other, int support, int length) {
-        int oddFoundation = labelling.provenance.foundation(odd);
-        int otherFoundation = labelling.provenance.foundation(other);
-        Arrival first = labelling.reason(oddFoundation);
-        Arrival second = labelling.reason(otherFoundation);
+        int oddFoundation = provenance.foundation(odd);
+        int otherFoundation = provenance.foundation(other);
+        Arrival first = provenance.reason(oddFoundation);
+        Arrival second = provenance.reason(otherFoundation);
         if (first == null
                 || second == null
                 || first == second
                 || first.retractions + second.retractions >= 2 * STUBBORN) {
             return false;
         }
-        boolean firstIsGuess = !labelling.provenance.isCertain(odd) && !first.isFounder();
-        boolean secondIsGuess = !labelling.provenance.isCertain(other) && !second.isFounder();
+        boolean firstIsGuess = !provenance.isCertain(odd) && !first.isFounder();
+        boolean secondIsGuess = !provenance.isCertain(other) && !second.isFounder();
         if (firstIsGuess && (!secondIsGuess || first.moments.size() <= Math.max(support, second.moments.size()))) {
             retract(first, oddFoundation, odd + length);
         } else if (secondIsGuess) {
@@ -97,8 +99,8 @@ final class Blame {
     }
 
     private void blameEither(int odd, int other, int support, int length) {
-        Arrival first = labelling.reason(odd);
-        Arrival second = labelling.reason(other);
+        Arrival first = provenance.reason(odd);
+        Arrival second = provenance.reason(other);
         if (first == null || second == null) {
             return;
         }
@@ -142,7 +144,7 @@ final class Blame {
     /** Has the run from one of an arrival's moments to a later one made again, before the arrival is next decided. */
     void demandRepeat(Arrival arrival, int moment, int end) {
         State source = errands.areWorthwhile() ? arrival.source : null;
-        if (source != null && (labelling.quorum > 1 || !labelling.provenance.isCertain(moment - 1))) {
+        if (source != null && (labelling.quorum > 1 || !provenance.isCertain(moment - 1))) {
             errands.add(source, history.actions(moment - 1, end), arrival);
         } else if (source == null || arrival.retractions > 0) {
             arrival.owed = history.actions(moment, end);

@@ -30,10 +30,11 @@ final class Hypothesis {
     final Errands errands;
     final Blame blame;
     final Rivals rivals;
-    final Surprises surprises;
+    final Dissent dissent;
     final Candidates candidates;
 
     private final History history;
+    private final Surprises surprises;
     private final Judge judge;
     private final Pruning pruning;
     private int statesAnnounced;
@@ -50,7 +51,8 @@ final class Hypothesis {
         blame = new Blame(labelling, landmarks, errands, random);
         rivals = new Rivals(labelling, catalogue);
         pruning = new Pruning(labelling, catalogue, rivals);
-        surprises = new Surprises(labelling, blame, new WrongTurns(labelling, catalogue, rivals, blame), noise);
+        dissent = new Dissent(labelling, noise);
+        surprises = new Surprises(labelling, dissent, new WrongTurns(labelling, catalogue, rivals, blame), blame);
         candidates = new Candidates(labelling, landmarks, catalogue);
         judge = new Judge(labelling, landmarks, catalogue, candidates, blame, errands);
     }

@@ -2,15 +2,10 @@ package org.wander.learn.states;
 
 import static org.wander.model.Model.UNKNOWN;
 
-import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
-import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
-import org.wander.learn.states.Candidates.Candidate;
-import org.wander.learn.states.Candidates.Field;
+import org.wander.learn.states.Theories.Theory;
 
 /** Visits an open arrival: chooses, one at a time, the actions that tell most about where it ends. */
 final class Identifier {
@@ -22,10 +17,6 @@ final class Identifier {
     private static final int PATIENCE = 2;
 
     private static final int MAX_FORCED_MOVES = 12;
-    private static final double MIN_SHARE = 1e-9;
-
-    /** A candidate, with its share of the odds and the place that this visit's moves would have led to from it. */
-    private record Theory(State state, double share, Place place) {}
 
     private final History history;
     private final Hypothesis hypothesis;
@@ -33,7 +24,6 @@ final class Identifier {
     private final Focus focus;
     private final Routes routes;
     private final UniformRandomProvider random;
-    private final Int2DoubleMap shareOfSymbol = new Int2DoubleOpenHashMap();
 
     private @Nullable Arrival subject;
     /** When the visit began. */
@@ -103,10 +93,8 @@ final class Identifier {
         if (isUnderWay(word) && wantsSignature(arrival)) {
             return word.getInt(length);
         }
-        Place here = follow(arrival.runs(), null);
-        return here == null || length >= history.horizon()
-                ? UNKNOWN
-                : mostTelling(arrival, theories(arrival), here, length);
+        Place here = Theories.follow(arrival.runs(), arrival, history.actions(moment, history.now()));
+        return here == null || length >= history.horizon() ? UNKNOWN : mostTelling(arrival, here, length);
     }
 
     private boolean isUnderWay(IntArrayList word) {
@@ -114,7 +102,9 @@ final class Identifier {
         return length < word.size() && history.actions(moment, history.now()).equals(word.subList(0, length));
     }
 
-    private int mostTelling(Arrival arrival, List<Theory> theories, Place here, int length) {
+    private int mostTelling(Arrival arrival, Place here, int length) {
+        Theories theories = new Theories(
+                labelling, arrival, hypothesis.candidates.weigh(arrival), history.actions(moment, history.now()));
         int offset = random.nextInt(history.actionCount());
         int best = UNKNOWN;
         int leastTried = UNKNOWN;
@@ -125,84 +115,37 @@ final class Identifier {
                 continue;
             }
             leastTried = leastTried == UNKNOWN || here.lead(action) < here.lead(leastTried) ? action : leastTried;
-            double bits = here.lead(action) >= labelling.quorum
-                    ? 0
-                    : information(theories, action, length < MAX_CONFIRMATION);
+            double bits =
+                    here.lead(action) >= labelling.quorum ? 0 : theories.information(action, length < MAX_CONFIRMATION);
             if (bits > bestBits) {
                 bestBits = bits;
                 best = action;
             }
         }
-        Theory runnerUp = theories.stream()
-                .filter(theory -> theory.place() != theories.get(0).place())
-                .findFirst()
-                .orElse(null);
-        if (runnerUp != null) {
-            IntArrayList separator = routes.separator(theories.get(0).place(), runnerUp.place());
-            boolean forced = arrival.visits > PATIENCE * labelling.quorum && length < MAX_FORCED_MOVES;
-            if (!separator.isEmpty() && (forced || entropy(runnerUp.share()) > bestBits * separator.size())) {
-                return separator.getInt(0);
-            }
-            if (separator.isEmpty() && length == 0) {
-                hypothesis.merge(theories.get(0).state(), runnerUp.state());
-            }
+        boolean forced = arrival.visits > PATIENCE * labelling.quorum && length < MAX_FORCED_MOVES;
+        int separating = separateLeaders(theories, forced ? 0 : bestBits, length == 0);
+        if (separating != UNKNOWN) {
+            return separating;
         }
         return best == UNKNOWN && length == 0 ? leastTried : best;
     }
 
-    /** The candidates that know something of where the robot would now be, likeliest first. */
-    private List<Theory> theories(Arrival arrival) {
-        Field field = hypothesis.candidates.weigh(arrival);
-        double total = field.oddsOfNone() + Candidates.totalOdds(field.ranked());
-        List<Theory> theories = new ArrayList<>();
-        for (Candidate candidate : field.ranked()) {
-            Place place = follow(candidate.state(), arrival);
-            if (place != null) {
-                theories.add(new Theory(candidate.state(), candidate.odds() / total, place));
+    /**
+     * The first of the actions that tell the two leading theories apart, if they yield more bits a move than those given.
+     * Leaders that nothing tells apart from the start are one state.
+     */
+    private int separateLeaders(Theories theories, double bitsToBeat, boolean atStart) {
+        Theory runnerUp = theories.runnerUp();
+        if (runnerUp == null) {
+            return UNKNOWN;
+        }
+        IntArrayList separator = routes.separator(theories.leader().place(), runnerUp.place());
+        if (separator.isEmpty()) {
+            if (atStart) {
+                hypothesis.merge(theories.leader().state(), runnerUp.state());
             }
+            return UNKNOWN;
         }
-        return theories;
-    }
-
-    /** Where the ticks of this visit lead from a place, supposing that the arrival leads back to it. */
-    private @Nullable Place follow(Place start, @Nullable Arrival arrival) {
-        Place place = start;
-        for (int tick = moment; tick < history.now() && place != null; tick++) {
-            int action = history.action(tick);
-            place = place instanceof State state && state.edges[action] == arrival ? start : place.after(action);
-        }
-        return place;
-    }
-
-    /** The mutual information between the theories and the reading. Where none predicts it, the habits do. */
-    private double information(List<Theory> theories, int action, boolean mayOnlyConfirm) {
-        history.charge(10 + 2L * theories.size());
-        shareOfSymbol.clear();
-        double silent = 1;
-        for (Theory theory : theories) {
-            int symbol = theory.place().symbol(action);
-            if (symbol != UNKNOWN) {
-                shareOfSymbol.put(symbol, shareOfSymbol.get(symbol) + theory.share());
-                silent -= theory.share();
-            }
-        }
-        if (shareOfSymbol.size() < (mayOnlyConfirm ? 1 : 2)) {
-            return 0;
-        }
-        silent = Math.max(silent, MIN_SHARE);
-        double bits = 0;
-        double unpredicted = 1;
-        for (Int2DoubleMap.Entry entry : shareOfSymbol.int2DoubleEntrySet()) {
-            double habit = labelling.habits.outputChance(entry.getIntKey());
-            double chance = entry.getDoubleValue() + silent * habit;
-            bits += entry.getDoubleValue() * Bits.of(chance) - silent * habit * Bits.of(habit / chance);
-            unpredicted -= habit;
-        }
-        return bits + silent * unpredicted * Bits.of(silent);
-    }
-
-    /** The bits in learning whether something with a small chance is so. */
-    private static double entropy(double chance) {
-        return chance * Bits.of(chance / Math.E);
+        return Bits.toLearnWhether(runnerUp.share()) > bitsToBeat * separator.size() ? separator.getInt(0) : UNKNOWN;
     }
 }

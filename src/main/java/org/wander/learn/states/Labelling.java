@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
  * edge just taken or, failing that, of the landmark just seen. Changing a target relabels what follows.
  */
 final class Labelling {
-    /** Where readings can be wrong, a second wrong one within this many ticks means that the robot is lost. */
-    private static final int LOST_WITHIN = 6;
-
     final History history;
     final Habits habits;
     final Provenance provenance = new Provenance(this);
@@ -116,26 +113,6 @@ final class Labelling {
     @Nullable
     Arrival landmark(int moment) {
         return landmarks.get(moment);
-    }
-
-    /** The arrival that gives the moment its label. */
-    @Nullable
-    Arrival reason(int moment) {
-        Arrival edge = edgeTaken(moment);
-        if (edge != null && edge.target != null && (edge.symbol == history.symbol(moment - 1) || isExcused(moment))) {
-            return edge;
-        }
-        Arrival landmark = landmark(moment);
-        return landmark != null && landmark.target != null ? landmark : null;
-    }
-
-    /** Whether a dissenting reading passes for noise. One that repeats the last may be a skipped action instead. */
-    private boolean isExcused(int moment) {
-        boolean excused = quorum > 1 && !history.repeatsReading(moment - 1);
-        for (int earlier = moment - 1; excused && earlier > Math.max(0, moment - LOST_WITHIN); earlier--) {
-            excused = edge(earlier) != null;
-        }
-        return excused;
     }
 
     /** Takes in the next tick. */
@@ -250,7 +227,7 @@ final class Labelling {
     private void relabel(int from) {
         for (int moment = from; moment <= now(); moment++) {
             history.charge(6);
-            Arrival reason = reason(moment);
+            Arrival reason = provenance.reason(moment);
             State state = reason == null ? null : reason.target;
             if (state == label(moment)) {
                 return;

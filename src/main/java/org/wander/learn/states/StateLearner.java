@@ -20,7 +20,7 @@ import org.wander.model.Model;
  * earlier model, it tries a {@link Recovery} first.
  */
 public final class StateLearner implements TraceLearner {
-    /** An attempt drags on past these moves, and these for each edge. Unchanging worlds take under half as many. */
+    /** An attempt drags on past these moves, and these for each edge. Unchanging worlds seldom take half as many. */
     private static final int SPARE_MOVES = 4000;
 
     private static final int MOVES_PER_EDGE = 100;
