@@ -54,12 +54,12 @@ class AwkwardGraphsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {6, 12})
     void findsTheExceptionsToARule(int seed) {
         UpdateGraph register = (UpdateGraph) new Register(32, random(seed)).truth();
         Simulator world = RandomGraphs.swapped(register, 1, 5, 11).simulator();
 
-        assertThat(Robot.in(world, seed, Optional.empty()).learns(world, 1500)).isTrue();
+        assertThat(Robot.in(world, seed, Optional.empty()).learns(world, 1200)).isTrue();
     }
 
     /** One long walk gives a few late readings a long past, in which they went round the ring many times. */
