@@ -10,6 +10,8 @@ final class StoppingRule {
     /** Noise hides rare behaviours, which then take longer to stand out. */
     private static final int MIN_QUIET_ROWS_WITH_NOISE = 1500;
 
+    private static final int ROWS_AFTER_A_SLIP = 50;
+
     /** However long the graph took to find, it need not stand longer than the greater of these. */
     private static final int LONG_ENOUGH_ROWS = 3000;
 
@@ -35,7 +37,7 @@ final class StoppingRule {
                 && (theory.noise().isNone() || investigation.hasJustReviewed())
                 && IntStream.range(0, graph.size()).allMatch(testClass -> Proof.isValueKnown(theory, testClass))
                 && Proof.areAllEdgesProven(theory)
-                && (!theory.noise().slips() || areSlipsAllThatIsWrong(theory));
+                && (!theory.noise().slips() || (areSlipsAllThatIsWrong(theory) && isSureOfPlace(theory)));
     }
 
     /** For how many rows the graph has stood complete and unchanged. */
@@ -56,6 +58,14 @@ final class StoppingRule {
         size = graph.size();
         fingerprint = graph.fingerprint();
         return isAltered;
+    }
+
+    /** Which move was skipped, and so where the robot is, shows only in the readings that follow. */
+    private static boolean isSureOfPlace(Theory theory) {
+        Experience experience = theory.experience();
+        return IntStream.range(Math.max(0, experience.rows() - ROWS_AFTER_A_SLIP), experience.rows())
+                .noneMatch(row -> experience.action(row) == Experience.SLIP
+                        || theory.lineages().hasMisprediction(row));
     }
 
     /** Without sensor noise, the slips that were found must leave next to no misprediction. */
