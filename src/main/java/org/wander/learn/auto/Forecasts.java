@@ -60,7 +60,7 @@ final class Forecasts {
     }
 
     boolean modelKeepsGrowing() {
-        return sizeTrend.isRising();
+        return sizeTrend.isRising() && (simulator == null || !simulator.model().isFullyKnown());
     }
 
     /** Takes the learner's present model to predict with. */

@@ -40,9 +40,9 @@ final class SoloTrial {
         if (on) {
             end = machine.showSkill() ? start + Math.min(LONGEST, 2 * start) : end;
             on = ticks < end;
-        } else if (graphLeads && graph.modelKeepsGrowing() && shortMemory.helps()) {
+        } else if (graphLeads && shortMemory.helps()) {
             boolean thin = !hadOne && ticks > TICKS_BEFORE_THIN && graph.bits() < THIN_BITS_PER_TICK * ticks;
-            if (thin || graphWork > workLimit) {
+            if ((thin || graphWork > workLimit) && graph.modelKeepsGrowing()) {
                 on = true;
                 hadOne = true;
                 start = ticks;
