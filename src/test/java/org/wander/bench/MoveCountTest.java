@@ -3,11 +3,20 @@ package org.wander.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Guards the default learner's move counts. The runs are seeded, so a failure is a real change and never bad luck. */
 class MoveCountTest {
     private static final int SEEDS = 5;
+
+    /** With one of these seeds the machine is quick to find half of the lock, whose deepest edge is then seldom reached. */
+    @Test
+    void autoDoesNotStopHalfWayIntoALock() {
+        Trials trials = Subject.sized("combination-lock", 20).with("max-ticks", "3000").run(1005, SEEDS);
+
+        assertThat(trials.exactRuns()).isEqualTo(SEEDS);
+    }
 
     @ParameterizedTest
     @CsvSource({

@@ -31,6 +31,11 @@ final class StoppingRule {
     private static final double FLOOR_PER_TWO_SEQUELS = 1.3;
     private static final int MAX_DEEP_FLOOR_PER_EDGE = 160;
 
+    /** While there are {@link LooseEnds}, testing goes on by this share at a time, up to a limit. */
+    private static final double EXTENSION = 0.25;
+
+    private static final double MAX_EXTENSION = 3;
+
     private static final int SHAPE_DEPTH = 5;
 
     private final History history;
@@ -43,6 +48,8 @@ final class StoppingRule {
     private int changedAt;
     private int counted;
     private int telling;
+    private double extension;
+    private boolean isTiedUp;
 
     StoppingRule(Hypothesis hypothesis) {
         this.hypothesis = hypothesis;
@@ -59,10 +66,16 @@ final class StoppingRule {
             changedAt = history.now() - (labelling.quorum == 1 ? 0 : quietCarriedOver());
             counted = history.now();
             telling = 0;
+            extension = 0;
+            isTiedUp = false;
         }
         for (; counted < history.now(); counted++) {
             Arrival edge = labelling.edge(counted + 1);
             telling += edge != null && !labelling.habits.isUsual(edge.symbol) ? 1 : 0;
+        }
+        if (testing && !isTiedUp && isMet()) {
+            isTiedUp = extension >= MAX_EXTENSION || !LooseEnds.remain(labelling, changedAt);
+            extension += isTiedUp ? 0 : EXTENSION;
         }
     }
 
@@ -92,7 +105,7 @@ final class StoppingRule {
     }
 
     boolean isMet() {
-        return quiet() >= needed() && (telling >= TELLING_READINGS || quiet() >= SILENCE);
+        return quiet() >= (1 + extension) * needed() && (telling >= TELLING_READINGS || quiet() >= SILENCE);
     }
 
     /** The moves that have gone on finding the model, rather than on testing it. */
