@@ -36,6 +36,7 @@ final class Forecasts {
     private boolean isMachine;
     private boolean isLost;
     private int streak;
+    private double peakBits;
 
     Forecasts(Trace trace) {
         this.trace = trace;
@@ -48,6 +49,11 @@ final class Forecasts {
             best = Math.max(best, saved);
         }
         return best / StrictMath.log(2);
+    }
+
+    /** The highest that the score has ever been. */
+    double peakBits() {
+        return peakBits;
     }
 
     boolean showSkill() {
@@ -106,6 +112,7 @@ final class Forecasts {
             reading[sensor] = trace.value(tick, sensor);
         }
         simulator.fillIn(reading);
+        peakBits = Math.max(peakBits, bits());
         // After a miss a machine is in the wrong state, and its further predictions say nothing about it.
         isLost = isMachine && streak == 0;
     }

@@ -15,6 +15,9 @@ final class Standings {
     /** Against a machine that has shown no skill, this many bits are enough however long the trace. */
     private static final double LEAD_OVER_NO_SKILL = 9;
 
+    /** A graph that has ever saved this many bits did not do so by luck. */
+    private static final double PROVEN_BITS = 60;
+
     /** A run of right predictions this long, plus this share of the trace, suggests a finished model. */
     private static final int LONG_STREAK = 40;
 
@@ -66,7 +69,7 @@ final class Standings {
         if (seemsFinished(graph) || seemsFinished(machine)) {
             return rival().streak() > leader().streak() + LONG_STREAK;
         }
-        if (isMending()) {
+        if (isMending() || isGraphOnlyInALull()) {
             return false;
         }
         if (isGraphPresumed()) {
@@ -105,6 +108,11 @@ final class Standings {
 
     private boolean isMending() {
         return hasPrior && trace.length() < TICKS_TO_MEND;
+    }
+
+    /** A graph predicts little while it maps new ground. If it lost the lead to luck then, it might never wake again. */
+    private boolean isGraphOnlyInALull() {
+        return graphLeads && graph.peakBits() > PROVEN_BITS && machine.bits() < luck();
     }
 
     private boolean isGraphPresumed() {

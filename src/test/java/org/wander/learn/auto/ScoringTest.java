@@ -48,6 +48,19 @@ class ScoringTest {
     }
 
     @Test
+    void aGraphThatHasProvedItselfKeepsTheLeadThroughALull() {
+        Standings standings = standings(Optional.empty());
+        Model other = new RandomPermutation(50, 3, 4, random(2)).truth();
+        score(100, world::truth, () -> blank);
+        standings.changeLeader();
+
+        score(1000, () -> other, () -> blank);
+
+        assertThat(graph.showSkill()).isFalse();
+        assertThat(standings.favourRival()).isFalse();
+    }
+
+    @Test
     void aFavouredGraphLeadsOnlyWhileTheMachineShowsNoSkill() {
         Standings standings = standings(Optional.empty());
         score(100, () -> blank, () -> blank);
