@@ -2,8 +2,8 @@ package org.wander.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Guards the default learner's move counts. The runs are seeded, so a failure is a real change and never bad luck. */
@@ -13,7 +13,8 @@ class MoveCountTest {
     /** With one of these seeds the machine is quick to find half of the lock, whose deepest edge is then seldom reached. */
     @Test
     void autoDoesNotStopHalfWayIntoALock() {
-        Trials trials = Subject.sized("combination-lock", 20).with("max-ticks", "3000").run(1005, SEEDS);
+        Trials trials =
+                Subject.sized("combination-lock", 20).with("max-ticks", "3000").run(1005, SEEDS);
 
         assertThat(trials.exactRuns()).isEqualTo(SEEDS);
     }
