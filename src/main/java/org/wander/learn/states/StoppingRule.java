@@ -31,7 +31,7 @@ final class StoppingRule {
     private static final double FLOOR_PER_TWO_SEQUELS = 1.3;
     private static final int MAX_DEEP_FLOOR_PER_EDGE = 160;
 
-    /** While there are {@link LooseEnds}, testing goes on by this share at a time, up to a limit. */
+    /** While a world that seemed simple has {@link LooseEnds}, testing goes on by this share at a time, up to a limit. */
     private static final double EXTENSION = 0.25;
 
     private static final double MAX_EXTENSION = 3;
@@ -74,7 +74,7 @@ final class StoppingRule {
             telling += edge != null && !labelling.habits.isUsual(edge.symbol) ? 1 : 0;
         }
         if (testing && !isTiedUp && isMet()) {
-            isTiedUp = extension >= MAX_EXTENSION || !LooseEnds.remain(labelling, changedAt);
+            isTiedUp = factor() == MAX_FACTOR || extension >= MAX_EXTENSION || !LooseEnds.remain(labelling, changedAt);
             extension += isTiedUp ? 0 : EXTENSION;
         }
     }
@@ -126,13 +126,16 @@ final class StoppingRule {
                 + Words.number(history.firstTick() + changedAt) + " that it took to find.";
     }
 
+    private double factor() {
+        return Math.min(MAX_FACTOR, (double) changedAt * history.actionCount() / CHOICES_PER_FACTOR);
+    }
+
     private double needed() {
         int actions = history.actionCount();
-        double factor = Math.min(MAX_FACTOR, (double) changedAt * actions / CHOICES_PER_FACTOR);
         double perEdge = Math.min(MAX_FLOOR_PER_EDGE, FLOOR_PER_SEQUEL * actions);
         if (labelling.size() >= DEEP_STATES) {
             perEdge = Math.max(perEdge, Math.min(MAX_DEEP_FLOOR_PER_EDGE, FLOOR_PER_TWO_SEQUELS * actions * actions));
         }
-        return Math.max(factor * changedAt, Math.max(MIN_MOVES, perEdge * labelling.edgeCount()));
+        return Math.max(factor() * changedAt, Math.max(MIN_MOVES, perEdge * labelling.edgeCount()));
     }
 }
