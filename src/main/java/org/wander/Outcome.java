@@ -15,7 +15,7 @@ public final class Outcome {
 
     private Outcome(Robot robot) {
         result = robot.result();
-        model = new WorldModel(robot.model());
+        model = new WorldModel(robot.bestModel());
         fault = robot.fault();
     }
 
@@ -59,7 +59,9 @@ public final class Outcome {
         String evidence = refuted
                 ? "the world shows that the model is wrong"
                 : result.findings().evidence();
-        String reason = fault.isPresent() ? result.notes().get(0) : evidence;
+        String reason = fault.isPresent() || result.status() == Status.TRAPPED
+                ? result.notes().get(0)
+                : evidence;
         return result.status().label() + " at tick " + Words.number(result.ticks()) + ": " + reason;
     }
 }

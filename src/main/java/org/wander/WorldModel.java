@@ -18,6 +18,7 @@ import org.wander.model.Model;
 import org.wander.model.Plan;
 import org.wander.model.SearchLimitException;
 import org.wander.model.Simulator;
+import org.wander.model.StateSets;
 import org.wander.scenario.Names;
 import org.wander.store.AtomicFiles;
 
@@ -27,9 +28,12 @@ import org.wander.store.AtomicFiles;
  */
 public final class WorldModel {
     private final LabelledModel labelled;
+    /** The same, but predicting only what every state that it could be in agrees on. */
+    private final Model predictor;
 
     WorldModel(LabelledModel labelled) {
         this.labelled = labelled;
+        predictor = StateSets.resolve(labelled).model();
     }
 
     /**
@@ -76,7 +80,7 @@ public final class WorldModel {
 
     /** What the sensors read after each of the actions, taken in turn from this state. */
     public List<Reading> predict(List<String> actions) {
-        Simulator simulator = labelled.model().simulator();
+        Simulator simulator = predictor.simulator();
         int[] values = new int[sensors().size()];
         List<Reading> readings = new ArrayList<>();
         for (int action : numbered(actions)) {
@@ -93,7 +97,7 @@ public final class WorldModel {
 
     /** This model in the state that the actions lead to. */
     public WorldModel after(List<String> actions) {
-        return new WorldModel(labelled.with(labelled.model().after(numbered(actions))));
+        return new WorldModel(labelled.with(predictor.after(numbered(actions))));
     }
 
     /** As {@link #plan(Map)}, for a model with one sensor. */
@@ -112,7 +116,7 @@ public final class WorldModel {
         int[] wanted = new int[sensors().size()];
         Arrays.fill(wanted, Plan.ANY);
         goal.forEach((sensor, value) -> wanted[indexOf("sensor", sensor, sensors())] = valueNumber(value));
-        return Plan.toReach(labelled.model(), wanted)
+        return Plan.toReach(predictor, wanted)
                 .actions()
                 .map(found -> Arrays.stream(found).mapToObj(actions()::get).toList());
     }

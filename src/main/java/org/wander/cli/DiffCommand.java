@@ -48,8 +48,8 @@ final class DiffCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        ModelArgument first = ModelArgument.read(firstPath, err());
-        ModelArgument second = ModelArgument.read(secondPath, err());
+        ModelArgument first = ModelArgument.readToUse(firstPath, err());
+        ModelArgument second = ModelArgument.readToUse(secondPath, err());
         requireKnownPrefix(first, second);
         List<String> gaps = unmatched("actions", LabelledModel::actions, prefix, first, second);
         if (!CommonGround.hasOneSensorEach(first.labelled(), second.labelled())) {

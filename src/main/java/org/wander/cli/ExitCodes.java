@@ -9,7 +9,7 @@ final class ExitCodes {
 
     static final int BAD_INPUT = 2;
 
-    /** The ticks or the time ran out first, or a converged model is wrong; all files are written. */
+    /** The ticks or the time ran out first, a robot is trapped, or a converged model is wrong; all files are written. */
     static final int FELL_SHORT = 3;
 
     /** The answer of a command that asks about a model is no, as with Unix diff and grep. */

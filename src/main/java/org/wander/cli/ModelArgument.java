@@ -8,6 +8,7 @@ import org.wander.format.MachineFile;
 import org.wander.format.MachineFiles;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
+import org.wander.model.StateSets;
 import org.wander.scenario.Names;
 
 /** A model named on the command line, and the words in which commands speak of it. */
@@ -20,6 +21,12 @@ record ModelArgument(String name, LabelledModel labelled) {
         MachineFile file = MachineFiles.read(path);
         file.warnings().forEach(err::println);
         return new ModelArgument(path.toString(), file.model());
+    }
+
+    /** The same, but predicting only what every state that it could be in agrees on. */
+    static ModelArgument readToUse(Path path, PrintWriter err) {
+        ModelArgument model = read(path, err);
+        return new ModelArgument(model.name(), StateSets.resolve(model.labelled()));
     }
 
     Model model() {

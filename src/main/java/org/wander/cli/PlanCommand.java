@@ -45,7 +45,7 @@ final class PlanCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        ModelArgument model = ModelArgument.read(path, err());
+        ModelArgument model = ModelArgument.readToUse(path, err());
         Plan plan;
         try {
             plan = Plan.toReach(model.model(), goal(model.labelled()));

@@ -30,7 +30,7 @@ final class PredictCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        ModelArgument model = ModelArgument.read(path, err());
+        ModelArgument model = ModelArgument.readToUse(path, err());
         Simulator simulator = model.model().simulator();
         int[] reading = new int[model.model().sensorCount()];
         StringBuilder lines = new StringBuilder();

@@ -3,30 +3,27 @@ package org.wander.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.wander.report.ResultTable;
 import org.wander.report.RunReport;
 import org.wander.run.Cadence;
 import org.wander.run.Interruption;
 import org.wander.run.Run;
 import org.wander.run.Shell;
-import org.wander.sim.CurvePoint;
 import org.wander.sim.Robot;
-import org.wander.sim.RobotListener;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Until;
 import org.wander.store.RunSummary;
-import org.wander.text.Words;
 import org.wander.world.WorldException;
 
 /** Takes a run to its end on the command line: progress, Ctrl-C, the result table and the exit code. */
-final class RunDriver implements RobotListener {
+final class RunDriver {
     private final Run run;
     private final Progress progress;
-    private final Map<String, Double> accuracies = new HashMap<>();
+    private final long began = System.nanoTime();
+    private final long firstTick;
 
     /** A way to step a run to its end, such as {@link Run#toEnd}. */
     interface Course {
@@ -40,6 +37,7 @@ final class RunDriver implements RobotListener {
     private RunDriver(Run run, Progress progress) {
         this.run = run;
         this.progress = progress;
+        firstTick = latestTick();
     }
 
     /** Loads the chart's fonts and classes on another core, while this one learns. */
@@ -68,7 +66,6 @@ final class RunDriver implements RobotListener {
 
     static int drive(Run run, Course course, Progress progress, PrintWriter out) throws IOException {
         RunDriver driver = new RunDriver(run, progress);
-        run.simulation().robots().forEach(robot -> robot.addListener(driver));
         try (Interruption unused = new Interruption(run::stop, run.simulation()::close);
                 run) {
             return conclude(run, course.toEnd(driver::showProgress), progress, out);
@@ -112,26 +109,14 @@ final class RunDriver implements RobotListener {
         return Shell.line(List.of("resume", run.folder().toString()));
     }
 
-    @Override
-    public void scored(CurvePoint point) {
-        accuracies.put(point.robot(), point.accuracy());
+    private void showProgress() throws IOException {
+        double seconds = (double) (System.nanoTime() - began) / TimeUnit.SECONDS.toNanos(1);
+        double ticksPerSecond = (double) (latestTick() - firstTick) / seconds;
+        ProgressLine line = ProgressLine.of(run.simulation().robots(), run.scenario(), ticksPerSecond);
+        progress.update(line.share(), line.text());
     }
 
-    private void showProgress() throws IOException {
-        List<Robot> robots = run.simulation().robots();
-        long tick = robots.stream().mapToLong(Robot::ticks).max().orElse(0);
-        long running = robots.stream()
-                .filter(robot -> robot.status() == Status.RUNNING)
-                .count();
-        double accuracy =
-                accuracies.values().stream().mapToDouble(a -> a).average().orElse(0);
-        double share = run.scenario().until() == Until.MAX_TICKS
-                ? Math.min(1, (double) tick / (double) run.scenario().maxTicks())
-                : accuracy;
-        progress.update(
-                share,
-                "tick " + Words.number(tick)
-                        + (accuracies.isEmpty() ? "" : ", accuracy " + Words.percent(accuracy))
-                        + (robots.size() > 1 ? ", " + Words.count(running, "robot") + " left" : ""));
+    private long latestTick() {
+        return run.simulation().robots().stream().mapToLong(Robot::ticks).max().orElse(0);
     }
 }

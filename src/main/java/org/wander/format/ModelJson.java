@@ -53,6 +53,12 @@ public final class ModelJson {
     private void writeMachine(MealyMachine machine) {
         key("current");
         index(machine.current());
+        if (!machine.possibleStates().isEmpty()) {
+            key("possible");
+            list(
+                    machine.possibleStates().size(),
+                    i -> index(machine.possibleStates().getInt(i)));
+        }
         key("next");
         rows(machine.size(), state -> list(machine.actionCount(), action -> index(machine.next(state, action))));
         key("output");

@@ -119,8 +119,12 @@ final class ModelJsonReader {
         readKey("next", list(size, "state", list(actionCount, "action", target)));
         Part reading = orUnknown(list(sensorCount, "sensor", value(outputs)), sensorCount, outputs);
         readKey("output", list(size, "state", list(actionCount, "action", reading)));
-        return new MealyMachine(
-                actionCount, sensorCount, targets.toIntArray(), outputs.toIntArray(), current.getInt(0));
+        if (lengths.getOrDefault("possible", 0) > 0) {
+            current.rem(UNKNOWN);
+            readKey("possible", list(length("possible"), "state", index(size, current)));
+        }
+        return new MealyMachine(actionCount, sensorCount, targets.toIntArray(), outputs.toIntArray(), UNKNOWN)
+                .inOneOf(IntArrayList.toList(current.intStream().distinct()));
     }
 
     private UpdateGraph graph(int actionCount, int sensorCount) throws IOException {

@@ -20,5 +20,10 @@ public record Briefing(int actionCount, int sensorCount, UniformRandomProvider r
      * it may have been wrong, or the world may have changed. A {@link Resilient} learner then observes the last few
      * hundred ticks, which end with the failed prediction.
      */
-    public record Prior(Model model, Findings findings) {}
+    public record Prior(Model model, Findings findings, boolean isTested) {
+        /** A model that had passed its tests, as one has unless its learner gave up. */
+        public Prior(Model model, Findings findings) {
+            this(model, findings, true);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package org.wander.learn;
 
+import java.util.Optional;
 import org.wander.model.Model;
 
 /**
@@ -22,4 +23,14 @@ public interface Inquiry {
     Stage stage();
 
     Findings findings();
+
+    /** Asked only while the stage is {@link Stage#LEARNING}. */
+    default Outlook outlook() {
+        return Outlook.UNKNOWN;
+    }
+
+    /** Where the robot left behind for good a part of its world, however small. Asked when it has finished learning. */
+    default Optional<Trap> trap() {
+        return Optional.empty();
+    }
 }

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.wander.model.Model;
 
 /** Everything that a robot has done and sensed. Ticks count from 0; each is an action and the reading after it. */
 public final class Trace {
@@ -81,6 +82,22 @@ public final class Trace {
 
     public int value(int tick, int sensor) {
         return valueIn(readingId(tick), sensor);
+    }
+
+    /** The tick's whole reading, which the caller must not change. */
+    public int[] reading(int tick) {
+        return readings.get(readingId(tick));
+    }
+
+    /** Whether some sensor read otherwise at the tick than a known prediction. */
+    public boolean contradicts(int tick, int[] predicted) {
+        int[] read = reading(tick);
+        for (int sensor = 0; sensor < read.length; sensor++) {
+            if (predicted[sensor] != Model.UNKNOWN && predicted[sensor] != read[sensor]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int valueIn(int readingId, int sensor) {

@@ -1,16 +1,28 @@
 package org.wander.learn;
 
 /**
- * Learns from a {@link Trace} that someone else writes, so that several can share one. The trace may hold breaks, and
- * actions chosen by others or at random; a plan that was interrupted is dropped.
+ * Builds a model from a {@link Trace} that someone else writes, so that several can share one. The trace may hold breaks,
+ * and actions chosen by others or at random; a plan that was interrupted is dropped. It never converges by itself: that
+ * is for the tester to say.
  */
 public interface TraceLearner extends Inquiry {
+    /** The next action of a learner whose model is complete, in step with the world, and in no doubt. */
+    int NO_QUESTION = -1;
+
     /**
      * Takes in all the ticks added since the last call: one while this learner is choosing the actions, any number
-     * while another is. It is called before any other method once the trace has grown. A converged learner whose
-     * model fails on them goes back to learning.
+     * while another is. It is called before any other method once the trace has grown.
      */
     void catchUp();
+
+    /** Whether it takes some readings to be wrong or some actions to be skipped, so that a miss refutes nothing. */
+    boolean expectsFaults();
+
+    /** Takes note that the world has proved to have no faults, though it expected some. */
+    void ruleOutFaults();
+
+    /** Whether such faults account for all that its model has missed. Asked at each tick once the model has passed. */
+    boolean isSound();
 
     /** Whether it is in the middle of an experiment that any other action would spoil. */
     default boolean needsNextMove() {

@@ -1,7 +1,10 @@
 package org.wander.model;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntImmutableList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A world as states, where each action leads to a state and gives a reading. */
 public final class MealyMachine implements Model {
@@ -12,12 +15,19 @@ public final class MealyMachine implements Model {
     private final int[] targets;
     private final int[] outputs;
     private final int current;
+    private final IntList possible;
 
     /**
      * Takes over the arrays, which must not change afterwards. Transition {@code state * actionCount + action} leads
      * to {@code targets[transition]}, and a sensor then reads {@code outputs[transition * sensorCount + sensor]}.
      */
     public MealyMachine(int actionCount, int sensorCount, int[] targets, int[] outputs, int current) {
+        this(actionCount, sensorCount, targets, outputs, current, IntList.of());
+    }
+
+    private MealyMachine(
+            int actionCount, int sensorCount, int[] targets, int[] outputs, int current, IntList possible) {
+        this.possible = possible;
         this.actionCount = actionCount;
         this.sensorCount = sensorCount;
         this.targets = targets;
@@ -68,6 +78,27 @@ public final class MealyMachine implements Model {
         return state == UNKNOWN ? UNKNOWN : outputs[(state * actionCount + action) * sensorCount + sensor];
     }
 
+    /** What every sensor reads after the action. */
+    public IntList reading(int state, int action) {
+        return new IntArrayList(outputs, (state * actionCount + action) * sensorCount, sensorCount);
+    }
+
+    /** Whether every transition is known, whether or not it is within reach. */
+    public boolean isComplete() {
+        return IntStream.concat(IntStream.of(targets), IntStream.of(outputs)).noneMatch(entry -> entry == UNKNOWN);
+    }
+
+    /** The states that it could be in, if there are several. The current state is then only the best guess. */
+    public IntList possibleStates() {
+        return possible;
+    }
+
+    /** The same machine in one of these states, of which the first is the best guess. */
+    public MealyMachine inOneOf(IntList states) {
+        IntList several = states.size() > 1 ? new IntImmutableList(states) : IntList.of();
+        return new MealyMachine(actionCount, sensorCount, targets, outputs, states.getInt(0), several);
+    }
+
     /** The readings of all the state's transitions, one after another. */
     IntArrayList outputsOf(int state) {
         int rowLength = actionCount * sensorCount;
@@ -87,19 +118,32 @@ public final class MealyMachine implements Model {
     /** {@inheritDoc} When the current state is unknown, every state counts as reachable. */
     @Override
     public MealyMachine minimal() {
+        return current == UNKNOWN
+                ? withoutDuplicates()
+                : quotient(possible.isEmpty() ? new int[] {current} : possible.toIntArray());
+    }
+
+    /** The machine with one state for each set that nothing tells apart. It keeps those that are out of reach. */
+    public MealyMachine withoutDuplicates() {
+        return quotient(IntStream.range(0, size()).toArray());
+    }
+
+    private MealyMachine quotient(int[] roots) {
         int rowLength = actionCount * sensorCount;
         Interner<IntArrayList> rows = new Interner<>();
         int[] colours = new int[size()];
         Arrays.setAll(colours, state -> rows.id(outputsOf(state)));
-        int[] roots = new int[current == UNKNOWN ? size() : 1];
-        Arrays.setAll(roots, state -> current == UNKNOWN ? state : current);
         Quotient quotient = Quotient.of(colours, actionCount, this::next, roots);
-
         int[] newTargets = new int[quotient.size() * actionCount];
         Arrays.setAll(newTargets, t -> quotient.blockOf(next(quotient.memberOf(t / actionCount), t % actionCount)));
         int[] newOutputs = new int[quotient.size() * rowLength];
         Arrays.setAll(newOutputs, i -> outputs[quotient.memberOf(i / rowLength) * rowLength + i % rowLength]);
-        return new MealyMachine(actionCount, sensorCount, newTargets, newOutputs, quotient.blockOf(current));
+        MealyMachine smaller =
+                new MealyMachine(actionCount, sensorCount, newTargets, newOutputs, quotient.blockOf(current));
+        return possible.isEmpty()
+                ? smaller
+                : smaller.inOneOf(IntArrayList.toList(
+                        possible.intStream().map(quotient::blockOf).distinct()));
     }
 
     private final class MachineSimulator implements Simulator {

@@ -35,6 +35,14 @@ public final class Resemblance {
                 .findFirst();
     }
 
+    /** Whether the models are of one kind, and the first could come to be the second. */
+    public static boolean differOnlyInState(Model first, Model second) {
+        if (first instanceof MealyMachine mover) {
+            return second instanceof MealyMachine still && catchUp(mover, still).isPresent();
+        }
+        return second instanceof UpdateGraph graph && haveSameEdges((UpdateGraph) first, graph);
+    }
+
     /** Whether the graphs have the same classes and edges, so that only their current values can differ. */
     public static boolean haveSameEdges(UpdateGraph first, UpdateGraph second) {
         return Comparison.agree(withDistinctValues(first), withDistinctValues(second));

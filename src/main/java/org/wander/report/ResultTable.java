@@ -82,7 +82,7 @@ public final class ResultTable {
                 .text("status", robot -> robot.status().label())
                 .number("ticks", robot -> Words.number(robot.ticks()))
                 .number("exact at", robot -> robot.exactAt() == null ? notExact(robot) : Words.number(robot.exactAt()))
-                .number("accuracy", robot -> Words.percent(robot.accuracy()))
+                .number("accuracy", Verdict::accuracy)
                 .text("model", Verdict::model)
                 .number("seconds", robot -> Words.seconds(robot.seconds()))
                 .build();

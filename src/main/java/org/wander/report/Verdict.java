@@ -11,6 +11,8 @@ import org.wander.learn.Findings;
 import org.wander.model.MealyMachine;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
+import org.wander.sim.Trust;
+import org.wander.store.ModelFiles;
 import org.wander.text.Words;
 
 /** A robot's result in plain words. */
@@ -28,13 +30,27 @@ public final class Verdict {
                 : "update graph, " + Words.count(robot.modelSize(), "class");
     }
 
+    /** The accuracy, with a warning where 100% might be taken for more than it is. */
+    public static String accuracy(RobotResult robot) {
+        String percent = Words.percent(robot.accuracy());
+        if (robot.accuracy() < 1 || robot.status() == Status.EXACT) {
+            return percent;
+        }
+        if (robot.status() == Status.TRAPPED) {
+            return percent + " of a trap";
+        }
+        return robot.trust() != Trust.PASSED
+                ? percent + " so far"
+                : robot.isKnownWrong() ? percent + " but wrong" : percent;
+    }
+
     /** Whether the robot stopped without a model that can be trusted. */
     static boolean fellShort(RobotResult robot) {
         return switch (robot.status()) {
             case RUNNING, EXACT -> false;
             case CONVERGED -> Boolean.FALSE.equals(robot.exact());
             case MAX_TICKS, INTERRUPTED -> !Boolean.TRUE.equals(robot.exact());
-            case FAILED -> true;
+            case FAILED, TRAPPED -> true;
         };
     }
 
@@ -61,6 +77,7 @@ public final class Verdict {
                     case CONVERGED -> "judged its model complete and stopped after " + ticks;
                     case EXACT -> "was stopped after " + ticks + ", as its model was exact";
                     case MAX_TICKS -> "ran to the limit of " + ticks;
+                    case TRAPPED -> "was found to be trapped after " + ticks;
                     case INTERRUPTED -> "was interrupted after " + ticks;
                     case FAILED -> "failed after " + ticks;
                 };
@@ -72,8 +89,11 @@ public final class Verdict {
     static List<String> remarks(RobotResult robot) {
         List<String> remarks = new ArrayList<>(robot.notes());
         Findings findings = robot.findings();
-        if (robot.status() == Status.CONVERGED && fellShort(robot)) {
-            remarks.add("The learner converged, but the world shows that its model is wrong.");
+        if (robot.isKnownWrong() && robot.status() != Status.RUNNING) {
+            remarks.add(
+                    robot.trust() == Trust.PASSED
+                            ? "The learner converged, but the world shows that its model is wrong."
+                            : "The model that had converged is known to be wrong, and the run ended before another had passed.");
         }
         if (!findings.evidence().isBlank()) {
             remarks.add(findings.evidence());
@@ -103,6 +123,7 @@ public final class Verdict {
         String exactModel = "learned an exact model";
         return switch (robot.status()) {
             case FAILED -> "failed";
+            case TRAPPED -> "ended in a trap";
             case EXACT -> exactModel;
             case RUNNING -> "had not finished when this was written";
             case INTERRUPTED -> exact ? exactModel : "stopped early";
@@ -113,11 +134,14 @@ public final class Verdict {
 
     private static String quality(RobotResult robot) {
         String accuracy = Words.percent(robot.accuracy());
+        if (robot.status() == Status.TRAPPED) {
+            return "is complete only for the trap";
+        }
         if (robot.exactAt() != null) {
             return "has been exact since tick " + Words.number(robot.exactAt());
         }
         return robot.exact() == null
-                ? "predicted " + accuracy
+                ? (robot.trust() == Trust.PASSED ? "" : "is unfinished, and ") + "predicted " + accuracy
                         + " of the latest readings. The world cannot be inspected, so the model cannot be proved exact"
                 : "is not exact, and has an accuracy of " + accuracy;
     }
@@ -125,6 +149,6 @@ public final class Verdict {
     private static String surprises(List<Long> ticks) {
         return "The converged model failed at " + (ticks.size() == 1 ? "tick " : "ticks ")
                 + Words.series(ticks.stream().map(Words::number).toList())
-                + ": the world had changed, or showed something new.";
+                + ". A run's folder keeps it as " + ModelFiles.KEPT + ".";
     }
 }

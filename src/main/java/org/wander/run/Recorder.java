@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.wander.model.LabelledModel;
 import org.wander.scenario.PackedScenario;
 import org.wander.sim.Binary;
 import org.wander.sim.CurvePoint;
@@ -84,6 +85,15 @@ final class Recorder implements RobotListener, Closeable {
         note(robot, Journal.Entry.BREAK, List.of());
     }
 
+    @Override
+    public void superseded(Robot robot, LabelledModel converged) {
+        try {
+            ModelFiles.keep(folder, robot.name(), robot.ticks(), converged);
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
     private void note(Robot robot, int action, List<String> reading) {
         try {
             journal.add(new Journal.Entry(robot.name(), robot.ticks(), action, reading));
@@ -119,7 +129,7 @@ final class Recorder implements RobotListener, Closeable {
 
     RunSummary writeResults() throws IOException {
         for (Robot robot : simulation.robots()) {
-            ModelFiles.write(folder, robot.name(), robot.model());
+            ModelFiles.write(folder, robot.name(), robot.bestModel());
         }
         RunSummary summary = new RunSummary(seed, Shell.line(command), scenario.yaml(), simulation.results());
         SummaryFile.write(folder, summary);
@@ -132,7 +142,7 @@ final class Recorder implements RobotListener, Closeable {
                         robot.isSimulated() ? List.of() : robot.world().values(),
                         ByteBuffer.wrap(Binary.bytesOf(robot::save))))
                 .toList();
-        return new Checkpoint(command, scenario, scenarioFromRun, curveBytes, robots);
+        return new Checkpoint(Checkpoint.FORMAT, command, scenario, scenarioFromRun, curveBytes, robots);
     }
 
     @Override

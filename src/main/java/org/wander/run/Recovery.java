@@ -68,20 +68,20 @@ final class Recovery {
         }
         Simulation simulation = Assembly.simulation(scenario);
         for (int i = 0; i < simulation.robots().size(); i++) {
-            restore(simulation.robots().get(i), checkpoint.robots().get(i));
+            restore(simulation.robots().get(i), checkpoint.robots().get(i), checkpoint.format());
         }
         this.setup = new Setup(command, scenario, simulation);
         this.curveBytes = checkpoint.curveBytes();
         this.journals = journals;
     }
 
-    private void restore(Robot robot, Checkpoint.SavedRobot saved) throws IOException {
+    private void restore(Robot robot, Checkpoint.SavedRobot saved, int format) throws IOException {
         if (!robot.isSimulated()) {
             Device device = new Device(robot, new Interner<>());
             saved.values().forEach(device.values()::id);
             devices.put(robot.name(), device);
         }
-        robot.restore(Binary.input(saved.state().array()));
+        robot.restore(Binary.input(saved.state().array()), format);
         List<String> names = robot.isSimulated() ? robot.world().values() : saved.values();
         // Scoring the robot tries its model against its world, so that a misfit shows while there is a fallback.
         if (robot.result().ticks() < 0

@@ -1,17 +1,27 @@
 package org.wander.scenario;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.wander.learn.Briefing;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
-import org.wander.learn.Tracing;
 import org.wander.learn.auto.Contest;
 import org.wander.learn.diversity.DiversityLearner;
+import org.wander.learn.mind.LearningLoop;
 import org.wander.learn.states.StateLearner;
+import org.wander.learn.testing.Thoroughness;
 
-/** Wander's own learners, which need no settings. */
+/** Wander's own learners, which share one tester. */
 public final class MainLearners implements Plugin {
+    private static final Setting<String> TESTING = Setting.choice(
+                    "testing",
+                    "How much testing a model must pass, if not normal",
+                    Arrays.stream(Thoroughness.values())
+                            .map(Thoroughness::label)
+                            .toList())
+            .optional();
+
     @Override
     public List<LearnerType> learners() {
         return List.of(
@@ -21,6 +31,11 @@ public final class MainLearners implements Plugin {
     }
 
     private static LearnerType type(String name, String summary, BiFunction<Briefing, Trace, TraceLearner> factory) {
-        return LearnerType.unaided(name, summary, List.of(), (settings, briefing) -> new Tracing(briefing, factory));
+        return LearnerType.unaided(name, summary, List.of(TESTING), (settings, briefing) -> {
+            Thoroughness thoroughness = settings.find(TESTING)
+                    .map(label -> Names.require("testing", label, List.of(Thoroughness.values()), Thoroughness::label))
+                    .orElse(Thoroughness.NORMAL);
+            return new LearningLoop(briefing, thoroughness, factory);
+        });
     }
 }

@@ -4,8 +4,8 @@ import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.PrimitiveIterator;
-import org.wander.learn.Mind;
 import org.wander.learn.Stage;
+import org.wander.learn.mind.Mind;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
 
@@ -45,10 +45,11 @@ final class History {
         return followEpisode();
     }
 
-    void loseTrack() {
+    /** Says whether that began a new episode. */
+    boolean loseTrack() {
         log.add(BREAK);
         mind.loseTrack();
-        followEpisode();
+        return followEpisode();
     }
 
     private boolean followEpisode() {
@@ -74,11 +75,12 @@ final class History {
     }
 
     /** Restores the snapshot, and gives the ticks that remain to {@link #replay}. */
-    PrimitiveIterator.OfInt restore(DataInputStream in) throws IOException {
+    PrimitiveIterator.OfInt restore(DataInputStream in, int format) throws IOException {
         if (world instanceof SimulatedWorld simulated) {
             simulated.restore(Binary.input(Binary.readBytes(in)));
         }
-        mind.restore(MindCodec.read(in, world.actions().size(), world.sensors().size()));
+        mind.restore(MindCodec.read(
+                in, format, world.actions().size(), world.sensors().size()));
         startLog();
         return NumberLog.read(in);
     }

@@ -5,13 +5,15 @@ import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Findings;
-import org.wander.learn.Mind;
-import org.wander.learn.Patrol;
 import org.wander.learn.Stage;
+import org.wander.learn.Trap;
+import org.wander.learn.mind.Mind;
+import org.wander.learn.mind.Patrol;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
@@ -31,17 +33,38 @@ final class MindCodec {
         out.writeLong(mind.patrol().walk());
         out.writeDouble(mind.patrol().doubt());
         Binary.writeInts(out, mind.recent().toIntArray());
+        out.writeBoolean(mind.belief().filter(Prior::isTested).isPresent());
+        Binary.writeInts(out, mind.patrol().test().toIntArray());
+        out.writeBoolean(mind.wasSurprised());
+        Binary.writeList(out, mind.trap().stream().toList(), (to, trap) -> {
+            to.writeLong(trap.ticksSince());
+            to.writeInt(trap.action());
+        });
     }
 
-    static Mind.Snapshot read(DataInputStream in, int actions, int sensors) throws IOException {
+    static Mind.Snapshot read(DataInputStream in, int format, int actions, int sensors) throws IOException {
+        long episode = in.readLong();
+        Stage stage = Stage.valueOf(Binary.readText(in));
+        Optional<Prior> belief = in.readBoolean()
+                ? Optional.of(new Prior(readModel(in, actions, sensors), readFindings(in)))
+                : Optional.empty();
+        long walk = in.readLong();
+        double doubt = in.readDouble();
+        IntList recent = IntList.of(Binary.readInts(in));
+        // Format 1 ends here. Its models passed weaker tests, so one that is being learned again is tested in full.
+        boolean isWhole = format > 1;
+        boolean isTested = isWhole && in.readBoolean();
+        IntList test = isWhole ? IntList.of(Binary.readInts(in)) : IntList.of();
+        boolean wasSurprised = isWhole && in.readBoolean();
+        List<Trap> trap = isWhole ? Binary.readList(in, from -> new Trap(from.readLong(), from.readInt())) : List.of();
         return new Mind.Snapshot(
-                in.readLong(),
-                Stage.valueOf(Binary.readText(in)),
-                in.readBoolean()
-                        ? Optional.of(new Prior(readModel(in, actions, sensors), readFindings(in)))
-                        : Optional.empty(),
-                new Patrol.State(in.readLong(), in.readDouble()),
-                IntList.of(Binary.readInts(in)));
+                episode,
+                stage,
+                belief.map(prior -> new Prior(prior.model(), prior.findings(), isTested)),
+                new Patrol.State(walk, doubt, test),
+                recent,
+                wasSurprised,
+                trap.stream().findFirst());
     }
 
     private static void writeModel(DataOutput out, Model model) throws IOException {

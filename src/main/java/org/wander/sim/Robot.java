@@ -7,12 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.wander.learn.Mind;
+import org.wander.learn.Outlook;
 import org.wander.learn.Stage;
+import org.wander.learn.Trap;
 import org.wander.learn.UnsuitableWorldException;
+import org.wander.learn.mind.Mind;
 import org.wander.model.LabelledModel;
+import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Resemblance;
 import org.wander.text.Words;
 import org.wander.world.RestartException;
 import org.wander.world.SimulatedWorld;
@@ -35,6 +40,7 @@ public final class Robot implements Steppable {
     private final History history;
     private final Gauge gauge;
     private final Scorer scorer;
+    private final ReadingWatch readingWatch;
     private final int[] reading;
     private final List<RobotListener> listeners = new ArrayList<>();
 
@@ -42,6 +48,7 @@ public final class Robot implements Steppable {
     private long ticks;
     private int lastAction = Model.UNKNOWN;
     private long learningNanos;
+    private @Nullable Model lastKept;
     private @Nullable String failure;
     private @Nullable RuntimeException fault;
 
@@ -55,6 +62,7 @@ public final class Robot implements Steppable {
         gauge = world instanceof SimulatedWorld simulated
                 ? new ProbeGauge(simulated, streams.of("probes").nextLong())
                 : new RecentGauge();
+        readingWatch = new ReadingWatch(world, !(world instanceof SimulatedWorld));
         scorer = new Scorer(streams.robot(), gauge);
     }
 
@@ -68,8 +76,8 @@ public final class Robot implements Steppable {
             return;
         }
         // The clock would cost a converged robot more than its tick does.
-        boolean timed = mind.stage() == Stage.LEARNING;
-        long began = timed ? System.nanoTime() : 0;
+        boolean isLearning = mind.stage() == Stage.LEARNING;
+        long began = isLearning ? System.nanoTime() : 0;
         try {
             int action = mind.nextAction();
             world.act(action, reading);
@@ -77,6 +85,9 @@ public final class Robot implements Steppable {
                 listeners.forEach(listener -> listener.answered(this, action, reading));
             }
             takeIn(action);
+            if (isLearning) {
+                readingWatch.observe(action, reading).ifPresent(this::report);
+            }
         } catch (RestartException e) {
             goOnAfter(e);
         } catch (RuntimeException e) {
@@ -85,7 +96,7 @@ public final class Robot implements Steppable {
             }
             fail(e);
         }
-        if (timed) {
+        if (isLearning) {
             learningNanos += System.nanoTime() - began;
         }
     }
@@ -95,17 +106,40 @@ public final class Robot implements Steppable {
         lastAction = action;
         Stage before = mind.stage();
         gauge.preview(mind, action, reading);
-        if (history.observe(action, reading) && scorer.noteFailure(ticks, mind.wasSurprised())) {
-            remark("a prediction failed at tick " + Words.number(ticks) + "; it is learning again");
+        if (history.observe(action, reading)) {
+            keepConvergedModel();
+            if (scorer.noteFailure(ticks, mind.wasSurprised())) {
+                remark("a prediction failed at tick " + Words.number(ticks) + "; it is learning again");
+            }
         }
         if (mind.stage() == Stage.STUCK && before != Stage.STUCK) {
             remark(mind.findings().evidence());
+        } else if (mind.stage() == Stage.TRAPPED && before != Stage.TRAPPED && blueprint.until() != Until.CONVERGED) {
+            modelNotes().forEach(this::remark);
         }
         boolean converged = blueprint.until() == Until.CONVERGED && mind.stage() == Stage.CONVERGED;
         if (converged || scorer.isDue(ticks)) {
             scorer.check(ticks, mind, converged).ifPresent(this::announce);
         }
         updateStatus();
+    }
+
+    private void report(ReadingWatch.Diagnosis diagnosis) {
+        if (diagnosis.isHopeless()) {
+            fail(new UnsuitableWorldException(diagnosis.text()));
+        } else {
+            remark(diagnosis.text());
+        }
+    }
+
+    /** A robot that only loses its place, as it does at each skipped action, comes back to the same model. */
+    private void keepConvergedModel() {
+        mind.priorModel()
+                .filter(model -> lastKept == null || !Resemblance.differOnlyInState(lastKept, model))
+                .ifPresent(model -> {
+                    lastKept = model;
+                    listeners.forEach(listener -> listener.superseded(this, labelled(model)));
+                });
     }
 
     private void goOnAfter(RestartException restart) {
@@ -129,6 +163,9 @@ public final class Robot implements Steppable {
     private void updateStatus() {
         if (blueprint.until() == Until.CONVERGED && mind.stage() == Stage.CONVERGED) {
             status = Status.CONVERGED;
+        } else if (mind.stage() == Stage.TRAPPED
+                && (blueprint.until() == Until.CONVERGED || ticks >= blueprint.maxTicks())) {
+            status = Status.TRAPPED;
         } else if (blueprint.until() == Until.EXACT && scorer.isExact()) {
             status = Status.EXACT;
         } else if (ticks >= blueprint.maxTicks()) {
@@ -199,22 +236,47 @@ public final class Robot implements Steppable {
 
     /** The best model so far, in step with the world. */
     public LabelledModel model() {
-        return new LabelledModel(mind.model(), world.actions(), world.sensors(), world.values());
+        return labelled(mind.model());
+    }
+
+    /** The same without duplicate states or classes, as it is saved. */
+    public LabelledModel bestModel() {
+        return labelled(minimised());
+    }
+
+    /** What an unfinished machine has no known way back to is still worth keeping. */
+    private Model minimised() {
+        Model model = mind.model();
+        return model instanceof MealyMachine machine ? machine.withoutDuplicates() : model.minimal();
+    }
+
+    private LabelledModel labelled(Model model) {
+        return new LabelledModel(model, world.actions(), world.sensors(), world.values());
+    }
+
+    public Stage stage() {
+        return mind.stage();
+    }
+
+    /** What lies ahead of a robot that is learning. */
+    public Outlook outlook() {
+        return mind.outlook();
     }
 
     /** The point that ends the curve here, unless the curve has one at this tick. */
     public Optional<CurvePoint> closingPoint() {
         return scorer.hasPointAt(ticks)
                 ? Optional.empty()
-                : Optional.of(scorer.standing(ticks, mind.model()).point());
+                : Optional.of(scorer.standing(ticks, minimised()).point());
     }
 
     /** How the robot has done so far. */
     public RobotResult result() {
-        Model model = mind.model();
+        Model model = minimised();
         Scorer.Standing standing = scorer.standing(ticks, model);
         List<String> notes =
                 new ArrayList<>(Optional.ofNullable(failure).stream().toList());
+        notes.addAll(modelNotes());
         notes.addAll(world.remarks());
         Blueprint.Labels labels = blueprint.labels();
         return new RobotResult(
@@ -232,7 +294,30 @@ public final class Robot implements Steppable {
                 learningNanos / NANOS_PER_SECOND,
                 mind.findings(),
                 scorer.surprises(),
-                notes);
+                notes,
+                trust());
+    }
+
+    private List<String> modelNotes() {
+        Optional<Trap> trap = mind.trap();
+        Stream<Optional<String>> notes =
+                switch (mind.stage()) {
+                    case LEARNING, STUCK -> Stream.of(readingWatch.note());
+                    case TRAPPED -> Stream.of(trap.map(found -> ModelNotes.ofTrap(found, ticks, world.actions())));
+                    case CONVERGED ->
+                        Stream.of(
+                                trap.filter(unused -> mind.episode() == 0)
+                                        .map(found -> ModelNotes.ofTransient(found, ticks)),
+                                ModelNotes.ofIdleActions(model()));
+                };
+        return notes.flatMap(Optional::stream).toList();
+    }
+
+    private Trust trust() {
+        if (mind.stage() == Stage.CONVERGED || mind.stage() == Stage.TRAPPED) {
+            return Trust.PASSED;
+        }
+        return mind.wasSurprised() ? Trust.REFUTED : Trust.UNFINISHED;
     }
 
     /** Writes what {@link #restore} needs. Call it between ticks. */
@@ -243,12 +328,12 @@ public final class Robot implements Steppable {
         history.save(out);
     }
 
-    /** Brings a new robot from the same blueprint to where the saved one was. One that had failed tries again. */
-    public void restore(DataInputStream in) throws IOException {
+    /** Brings a new robot from the same blueprint to where one saved in that format was. One that had failed tries again. */
+    public void restore(DataInputStream in, int format) throws IOException {
         ticks = in.readLong();
         learningNanos = in.readLong();
         scorer.restore(in);
-        PrimitiveIterator.OfInt pastTicks = history.restore(in);
+        PrimitiveIterator.OfInt pastTicks = history.restore(in, format);
         try {
             history.replay(pastTicks);
             updateStatus();
@@ -271,6 +356,8 @@ public final class Robot implements Steppable {
     /** Tells the learner that the world may be in any state, as when its program has been started again. */
     public void loseTrack() {
         listeners.forEach(listener -> listener.lostTrack(this));
-        history.loseTrack();
+        if (history.loseTrack()) {
+            keepConvergedModel();
+        }
     }
 }

@@ -1,5 +1,7 @@
 package org.wander.sim;
 
+import org.wander.model.LabelledModel;
+
 /** Hears from robots as they run, on the thread that steps them. */
 public interface RobotListener {
     /** A robot's learning curve has a new point. */
@@ -13,6 +15,9 @@ public interface RobotListener {
 
     /** The robot's world may now be in any state. */
     default void lostTrack(Robot robot) {}
+
+    /** The robot has gone back to learning, so a later model may replace this one, which had converged. */
+    default void superseded(Robot robot, LabelledModel converged) {}
 
     /** Something has happened that the user should hear of at once, such as a failure. */
     default void remarked(Robot robot, String remark) {}

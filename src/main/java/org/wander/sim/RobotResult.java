@@ -32,4 +32,17 @@ public record RobotResult(
         double seconds,
         Findings findings,
         List<Long> surprises,
-        List<String> notes) {}
+        List<String> notes,
+        Trust trust) {
+    /**
+     * Whether a model passed its tests and has been shown to be wrong, with none to take its place. Where actions are
+     * skipped, a right model is often out of step for a moment.
+     */
+    public boolean isKnownWrong() {
+        return switch (trust) {
+            case UNFINISHED -> false;
+            case PASSED -> Boolean.FALSE.equals(exact) && (status == Status.CONVERGED || findings.slips() == 0);
+            case REFUTED -> !Boolean.TRUE.equals(exact);
+        };
+    }
+}

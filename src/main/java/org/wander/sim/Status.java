@@ -9,6 +9,8 @@ public enum Status {
     CONVERGED,
     EXACT,
     MAX_TICKS,
+    /** It has no way back to most of what it saw, or its world never gave another answer. */
+    TRAPPED,
     INTERRUPTED,
     FAILED;
 

@@ -22,6 +22,6 @@ public enum Until {
 
     /** Whether the robot stopped for this reason, and not with a converged model that is known to be wrong. */
     public boolean isMetBy(RobotResult result) {
-        return result.status() == goal && !(this == CONVERGED && Boolean.FALSE.equals(result.exact()));
+        return result.status() == goal && !result.isKnownWrong();
     }
 }

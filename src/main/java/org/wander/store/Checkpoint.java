@@ -18,18 +18,21 @@ import org.wander.sim.Binary;
 /**
  * All that a run needs to go on from one tick. It is stored as gzip, whose checksum finds any damage.
  *
+ * @param format the version of the robots' bytes
  * @param command the arguments that repeat the run
  * @param scenarioFromRun the scenario's folder as seen from the run's, in case both are moved
  * @param curveBytes how much of the curve file had been written
  */
 public record Checkpoint(
+        int format,
         List<String> command,
         PackedScenario scenario,
         String scenarioFromRun,
         long curveBytes,
         List<SavedRobot> robots) {
     private static final String MAGIC = "wander checkpoint";
-    private static final int FORMAT = 1;
+    /** The version that is written. Every earlier one is still read. */
+    public static final int FORMAT = 2;
 
     /** A robot's own bytes, and the names of the values that its world had shown. */
     public record SavedRobot(List<String> values, ByteBuffer state) {}
@@ -44,7 +47,7 @@ public record Checkpoint(
 
     private void write(DataOutput out) throws IOException {
         out.writeUTF(MAGIC);
-        out.writeInt(FORMAT);
+        out.writeInt(format);
         Binary.writeList(out, command, Binary::writeText);
         scenario.write(out);
         Binary.writeText(out, scenarioFromRun);
@@ -62,11 +65,12 @@ public record Checkpoint(
             throw new IOException("it is not a checkpoint");
         }
         int format = in.readInt();
-        if (format != FORMAT) {
-            throw new InputException(
-                    "the checkpoint has format " + format + ", which needs a newer Wander; this one reads " + FORMAT);
+        if (format < 1 || format > FORMAT) {
+            throw new InputException("the checkpoint has format " + format
+                    + ", which needs a newer Wander; this one reads up to " + FORMAT);
         }
         return new Checkpoint(
+                format,
                 Binary.readList(in, Binary::readText),
                 PackedScenario.read(in),
                 Binary.readText(in),

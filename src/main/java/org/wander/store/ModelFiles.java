@@ -1,5 +1,7 @@
 package org.wander.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -15,6 +17,7 @@ import org.wander.model.LabelledModel;
 public final class ModelFiles {
     public static final String JSON = "model.json";
     public static final String DOT = "model.dot";
+    public static final String KEPT = "model-until-TICK.json";
 
     private ModelFiles() {}
 
@@ -22,6 +25,14 @@ public final class ModelFiles {
         Path home = Files.createDirectories(home(folder, robot));
         AtomicFiles.write(home.resolve(JSON), ModelJson.write(model));
         AtomicFiles.write(home.resolve(DOT), DotWriter.write(model));
+    }
+
+    /** Keeps a model that had converged and held until the tick, and that {@link #JSON} may no longer be. */
+    public static void keep(Path folder, String robot, long tick, LabelledModel model) throws IOException {
+        Path home = Files.createDirectories(home(folder, robot));
+        AtomicFiles.writeDurably(
+                home.resolve(KEPT.replace("TICK", Long.toString(tick))),
+                ModelJson.write(model).getBytes(UTF_8));
     }
 
     public static boolean exists(Path folder, String robot) {

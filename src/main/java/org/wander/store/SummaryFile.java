@@ -9,13 +9,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.wander.learn.Findings;
 import org.wander.model.InputException;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
+import org.wander.sim.Trust;
 
 /** A run's {@code summary.json}. */
 public final class SummaryFile {
@@ -84,6 +87,7 @@ public final class SummaryFile {
         json.writeStringField("learner", robot.learner());
         json.writeBooleanField("assisted", robot.assisted());
         json.writeStringField("status", robot.status().label());
+        json.writeStringField("trust", robot.trust().label());
         json.writeNumberField("ticks", robot.ticks());
         json.writePOJOField("exact", robot.exact());
         json.writePOJOField("exactAt", robot.exactAt());
@@ -117,12 +121,15 @@ public final class SummaryFile {
     }
 
     private static RobotResult readRobot(JsonObject robot) {
+        Status status = named("status", robot.get("status", String.class), Status.values(), Status::label);
+        String trust = robot.getOrNull("trust", String.class);
+        Trust ifNotStated = status == Status.CONVERGED ? Trust.PASSED : Trust.UNFINISHED;
         return new RobotResult(
                 robot.get("name", String.class),
                 robot.get("world", String.class),
                 robot.get("learner", String.class),
                 robot.get("assisted", Boolean.class),
-                readStatus(robot.get("status", String.class)),
+                status,
                 robot.get("ticks", Long.class),
                 robot.getOrNull("exact", Boolean.class),
                 robot.getOrNull("exactAt", Long.class),
@@ -132,7 +139,8 @@ public final class SummaryFile {
                 robot.number("seconds"),
                 readFindings(robot),
                 robot.list("surprises", Long.class),
-                robot.list("notes", String.class));
+                robot.list("notes", String.class),
+                trust == null ? ifNotStated : named("trust", trust, Trust.values(), Trust::label));
     }
 
     private static Findings readFindings(JsonObject robot) {
@@ -144,12 +152,10 @@ public final class SummaryFile {
         return new Findings(robot.get("evidence", String.class), robot.number("noise"), robot.number("slips"), counts);
     }
 
-    private static Status readStatus(String label) {
-        for (Status status : Status.values()) {
-            if (status.label().equals(label)) {
-                return status;
-            }
-        }
-        throw new IllegalArgumentException("\"" + label + "\" is not a status");
+    private static <T> T named(String kind, String label, T[] choices, Function<T, String> labelOf) {
+        return Arrays.stream(choices)
+                .filter(choice -> labelOf.apply(choice).equals(label))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("\"" + label + "\" is not a " + kind));
     }
 }

@@ -21,13 +21,13 @@ class MoveCountTest {
 
     @ParameterizedTest
     @CsvSource({
-        "little-prince, seed, 1, update-graph, 50, 200",
-        "car-radio, seed, 1, update-graph, 500, 1200",
+        "little-prince, seed, 1, update-graph, 50, 1500",
+        "car-radio, seed, 1, update-graph, 500, 2500",
         "grid, size, 5, update-graph, 1100, 2500",
         "rubiks-cube, seed, 1, update-graph, 800, 1800",
         "register, size, 32, update-graph, 800, 1800",
         "register, noise, 0.05, update-graph, 2500, 8000",
-        "random-mealy, size, 30, mealy, 1400, 12000"
+        "random-mealy, size, 30, mealy, 1400, 15000"
     })
     void autoPicksTheRightModelWithinItsBudget(
             String world, String setting, String value, String kind, int untilExact, int untilStopped) {

@@ -159,7 +159,8 @@ class RunTest {
 
     @Test
     void aMachineFileStandsForAScenarioAndAnySettingIsAnOption() throws IOException {
-        Path machine = Files.writeString(temp.resolve("m.dot"), "digraph { a -> a [label=\"go/on\"] }");
+        Path machine = Files.writeString(
+                temp.resolve("m.dot"), "digraph { a -> b [label=\"go/on\"]; b -> a [label=\"go/off\"] }");
         Path folder = temp.resolve("out");
         Outcome outcome = wander("run", "--restart-action", "home", machine, "--checkpoint-seconds=5", "--out", folder);
         assertThat(outcome.exit()).as(outcome.err()).isZero();

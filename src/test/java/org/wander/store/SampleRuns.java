@@ -12,6 +12,7 @@ import org.wander.model.MealyMachine;
 import org.wander.sim.CurvePoint;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
+import org.wander.sim.Trust;
 
 /** Made-up results and run folders. */
 public final class SampleRuns {
@@ -39,7 +40,8 @@ public final class SampleRuns {
                 0.25,
                 findings,
                 List.of(),
-                List.of());
+                List.of(),
+                exact ? Trust.PASSED : Trust.UNFINISHED);
     }
 
     /** A robot with something to say in every field. */
@@ -60,7 +62,8 @@ public final class SampleRuns {
                 1.5,
                 findings,
                 List.of(1500L),
-                List.of("Note " + text));
+                List.of("Note " + text),
+                Trust.REFUTED);
     }
 
     public static LabelledModel toggle(String action, String value) {

@@ -27,7 +27,7 @@ class SweepProgramsTest {
             if [ "$1" = waiting ]; then until [ -e go ] || [ ! -e starts ]; do sleep 0.05; done; fi
             if [ "$1" = broken ] && [ ! -e go ]; then echo 'no power' >&2; exit 7; fi
             if [ "$1" = last ]; then touch go; fi
-            while read -r action; do echo ok; done
+            while read -r action; do echo on; read -r action && echo off; done
             """;
 
     @TempDir

@@ -42,7 +42,7 @@ public record Headline(RobotResult robot, String news) implements Drawing {
         String notExact = robot.exact() == null ? "unknown" : "not yet";
         return List.of(
                 new Figure("tick", Words.number(robot.ticks())),
-                new Figure("accuracy", Words.percent(robot.accuracy())),
+                new Figure("accuracy", Verdict.accuracy(robot)),
                 new Figure("exact since", robot.exactAt() == null ? notExact : Words.number(robot.exactAt())),
                 new Figure("status", robot.status().label()));
     }

@@ -72,6 +72,10 @@ public final class Contest implements TraceLearner {
             graphForecasts.suspend();
         }
         trial.update(trace.length(), standings.graphLeads() && !graph.needsNextMove(), graph.work());
+        changeLeaderIfDue();
+    }
+
+    private void changeLeaderIfDue() {
         if (shouldChangeLeader()) {
             standings.changeLeader();
             turns = new Turns();
@@ -93,7 +97,24 @@ public final class Contest implements TraceLearner {
             return graph.nextAction();
         }
         boolean isRivalsTurn = canAct(rival()) && turns.next(standings.rivalShare(), trace.length());
-        return (isRivalsTurn ? rival() : leader()).nextAction();
+        int action = isRivalsTurn ? rival().nextAction() : NO_QUESTION;
+        return action == NO_QUESTION ? leader().nextAction() : action;
+    }
+
+    @Override
+    public boolean expectsFaults() {
+        return leader().expectsFaults();
+    }
+
+    @Override
+    public void ruleOutFaults() {
+        leader().ruleOutFaults();
+        changeLeaderIfDue();
+    }
+
+    @Override
+    public boolean isSound() {
+        return leader().isSound();
     }
 
     @Override
@@ -166,7 +187,7 @@ public final class Contest implements TraceLearner {
     }
 
     private boolean shouldChangeLeader() {
-        if (leader().stage() == Stage.CONVERGED || isOver()) {
+        if (isOver()) {
             return false;
         }
         return leader().stage() == Stage.STUCK || (trial.isOn() ? standings.graphLeads() : standings.favourRival());

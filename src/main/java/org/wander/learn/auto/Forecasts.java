@@ -66,7 +66,11 @@ final class Forecasts {
     }
 
     boolean modelKeepsGrowing() {
-        return sizeTrend.isRising() && (simulator == null || !simulator.model().isFullyKnown());
+        return sizeTrend.isRising() && modelIsIncomplete();
+    }
+
+    boolean modelIsIncomplete() {
+        return simulator == null || !simulator.model().isFullyKnown();
     }
 
     /** Takes the learner's present model to predict with. */

@@ -15,8 +15,6 @@ final class SoloTrial {
     /** A trial goes on past the shorter length only if the machine has shown skill in it, and then for up to twice the ticks before it. */
     private static final int SHORTEST = 800;
 
-    private static final int LONGEST = 8000;
-
     private final Forecasts graph;
     private final Forecasts machine;
     private final ShortMemory shortMemory;
@@ -38,11 +36,12 @@ final class SoloTrial {
 
     void update(int ticks, boolean graphLeads, long graphWork) {
         if (on) {
-            end = machine.showSkill() ? start + Math.min(LONGEST, 2 * start) : end;
+            end = machine.showSkill() ? 3 * start : end;
             on = ticks < end;
         } else if (graphLeads && shortMemory.helps()) {
             boolean thin = !hadOne && ticks > TICKS_BEFORE_THIN && graph.bits() < THIN_BITS_PER_TICK * ticks;
-            if ((thin || graphWork > workLimit) && graph.modelKeepsGrowing()) {
+            boolean isOpen = hadOne && machine.showSkill() ? graph.modelIsIncomplete() : graph.modelKeepsGrowing();
+            if ((thin || graphWork > workLimit) && isOpen) {
                 on = true;
                 hadOne = true;
                 start = ticks;

@@ -16,7 +16,7 @@ import org.wander.model.UpdateGraph;
  *
  * <p>An {@link Investigation} fits a {@link Theory} to the trace, and the {@link Explorer} picks the actions that would
  * tell it most. {@link Challenges} replace the theory when another start or a kind of noise explains more, the {@link
- * ChanceWatch} sets random actions aside, and the {@link StoppingRule} or the {@link Limits} end the search.
+ * ChanceWatch} sets random actions aside, and the search ends with a {@link Proof} or at the {@link Limits}.
  */
 public final class DiversityLearner implements TraceLearner {
     private final Trace trace;
@@ -24,7 +24,6 @@ public final class DiversityLearner implements TraceLearner {
     private final Limits limits;
     private final Explorer explorer;
     private final ChanceWatch chanceWatch;
-    private final StoppingRule stoppingRule = new StoppingRule();
     private final @Nullable Recollection recollection;
 
     private Investigation investigation;
@@ -72,7 +71,6 @@ public final class DiversityLearner implements TraceLearner {
             learn();
         }
         if (trace.breaksBefore(trace.length()) && stage != Stage.STUCK) {
-            stage = Stage.LEARNING;
             coast().loseTrack();
         }
     }
@@ -80,7 +78,24 @@ public final class DiversityLearner implements TraceLearner {
     @Override
     public int nextAction() {
         resumeFromPrior();
-        return chanceWatch.nextAction().orElseGet(() -> explorer.nextAction(theory()));
+        return chanceWatch
+                .nextAction()
+                .orElseGet(() -> explorer.nextAction(theory(), coasting == null && Proof.isComplete(investigation)));
+    }
+
+    @Override
+    public boolean expectsFaults() {
+        return !theory().noise().isNone();
+    }
+
+    @Override
+    public void ruleOutFaults() {
+        giveUp(Limits.message("the world repeats itself exactly, and yet no graph predicts all of it"));
+    }
+
+    @Override
+    public boolean isSound() {
+        return Proof.areFaultsAccountedFor(investigation);
     }
 
     @Override
@@ -90,10 +105,7 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public Model model() {
-        if (coasting != null) {
-            return coasting.model();
-        }
-        return stage == Stage.CONVERGED ? theory().model().minimal() : theory().model();
+        return coasting != null ? coasting.model() : theory().model();
     }
 
     @Override
@@ -103,12 +115,7 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public Findings findings() {
-        String evidence =
-                switch (stage) {
-                    case LEARNING -> Evidence.soFar(theory());
-                    case CONVERGED -> Evidence.ofConvergence(theory(), stoppingRule.quietRows(theory()));
-                    case STUCK -> whyStuck;
-                };
+        String evidence = stage == Stage.STUCK ? whyStuck : Proof.soFar(theory());
         Noise noise = theory().noise();
         // A short check of an earlier model measures the rate of slips less well than learning it did.
         double earlierSlips =
@@ -143,8 +150,7 @@ public final class DiversityLearner implements TraceLearner {
         }
         coasting = null;
         investigation.catchUp();
-        stage = stoppingRule.isMet(investigation) ? Stage.CONVERGED : Stage.LEARNING;
-        if (stage == Stage.LEARNING && investigation.hasJustReviewed()) {
+        if (investigation.hasJustReviewed()) {
             investigation = challenges.afterReview(investigation);
             limits.futility(theory()).ifPresent(this::giveUp);
         }

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Trace;
+import org.wander.learn.TraceLearner;
 
 /**
  * Chooses the actions. Most come from the {@link Planner}, and some are random, for what no plan would think of. A large
@@ -17,9 +18,6 @@ final class Explorer {
     private static final double RANDOM_SHARE_WHEN_COMPLETE = 0.3;
 
     private static final int LONGEST_RANDOM_PLAN = 4;
-    /** Plans repeat themselves, so it takes long random stretches to meet a rare behaviour that noise could hide. */
-    private static final int LONGEST_RANDOM_PLAN_AMID_NOISE = 100;
-
     private static final int MOVES_BEFORE_A_SURPRISE = 24;
     /** The most moves, as a share of all, that go to repeating what led to a misprediction. */
     private static final double REPLAY_SHARE = 0.3;
@@ -44,9 +42,16 @@ final class Explorer {
         tour = new Tour(trace.actionCount(), random);
     }
 
-    int nextAction(Theory theory) {
+    /** A theory that {@code isProven} has no question, unless a misprediction is worth replaying. */
+    int nextAction(Theory theory, boolean isProven) {
         followTrace();
-        if (!isCommitted) {
+        if (!isCommitted && isWorthReplaying(theory)) {
+            plan = recentActions(Anomaly.DEPTH);
+            isCommitted = true;
+        } else if (!isCommitted && isProven) {
+            plan = new IntArrayList();
+            return TraceLearner.NO_QUESTION;
+        } else if (!isCommitted) {
             revisePlan(theory);
         }
         plannedFor = theory;
@@ -80,10 +85,7 @@ final class Explorer {
     }
 
     private void revisePlan(Theory theory) {
-        if (isWorthReplaying(theory)) {
-            plan = recentActions(Anomaly.DEPTH);
-            isCommitted = true;
-        } else if (plan.isEmpty()) {
+        if (plan.isEmpty()) {
             plan = Survey.nextLap(theory);
             isCommitted = !plan.isEmpty();
         }
@@ -144,8 +146,7 @@ final class Explorer {
     /** Leaves out the actions with random effects, which would undo the reading of the values. */
     private void addRandomActions(Theory theory) {
         Graph graph = theory.graph();
-        boolean isAmidNoise = theory.noise().isInSensors() && Proof.areAllEdgesProven(theory);
-        int length = 1 + random.nextInt(isAmidNoise ? LONGEST_RANDOM_PLAN_AMID_NOISE : LONGEST_RANDOM_PLAN);
+        int length = 1 + random.nextInt(LONGEST_RANDOM_PLAN);
         while (plan.size() < length) {
             int action = random.nextInt(graph.actionCount());
             if (!graph.marks().isRandom(action)) {

@@ -69,7 +69,7 @@ final class Limits {
                 : Optional.empty();
     }
 
-    private static String message(String reason) {
+    static String message(String reason) {
         return "It gave up, as " + reason + ". If the world has few states, use the states or auto learner.";
     }
 }

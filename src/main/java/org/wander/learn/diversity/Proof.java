@@ -1,7 +1,11 @@
 package org.wander.learn.diversity;
 
+import java.util.stream.IntStream;
+import org.wander.text.Words;
+
 /** The standards that an edge or a value must meet before it needs no more tests. */
 final class Proof {
+    private static final int ROWS_AFTER_A_SLIP = 50;
     static final int ENOUGH_MATCHES = 12;
     private static final int MATCHES_FOR_A_MEMORY = 6;
     /** Among the many false sources of a random action's edges, some have long runs of luck. */
@@ -12,6 +16,46 @@ final class Proof {
     private static final double NEGLIGIBLE_WITH_NOISE = 1e-4;
 
     private Proof() {}
+
+    /** Whether the graph is complete and free of conflict, and every edge and value has its proof. */
+    static boolean isComplete(Investigation investigation) {
+        Theory theory = investigation.theory();
+        return theory.experience().rows() > 0
+                && theory.graph().isComplete()
+                && investigation.isSound()
+                && theory.blame().isEmpty()
+                && IntStream.range(0, theory.graph().size()).allMatch(testClass -> isValueKnown(theory, testClass))
+                && areAllEdgesProven(theory);
+    }
+
+    static boolean areFaultsAccountedFor(Investigation investigation) {
+        Theory theory = investigation.theory();
+        return (theory.noise().isNone() || investigation.hasJustReviewed())
+                && (!theory.noise().slips() || (areSlipsAllThatIsWrong(theory) && isSureOfPlace(theory)));
+    }
+
+    /** Which move was skipped, and so where the robot is, shows only in the readings that follow. */
+    private static boolean isSureOfPlace(Theory theory) {
+        Experience experience = theory.experience();
+        return IntStream.range(Math.max(0, experience.rows() - ROWS_AFTER_A_SLIP), experience.rows())
+                .noneMatch(row -> experience.action(row) == Experience.SLIP
+                        || theory.lineages().hasMisprediction(row));
+    }
+
+    /** Without sensor noise, the slips that were found must leave next to no misprediction. */
+    private static boolean areSlipsAllThatIsWrong(Theory theory) {
+        long misses = IntStream.range(0, theory.experience().rows())
+                .filter(theory.lineages()::hasMisprediction)
+                .count();
+        return misses <= theory.experience().slipCount() / 2;
+    }
+
+    static String soFar(Theory theory) {
+        Graph graph = theory.graph();
+        long proven = graph.edges().filter(edge -> isProven(theory, edge)).count();
+        return "Unfinished: " + Words.number(proven) + " of the " + Words.count(graph.edgeCount(), "edge")
+                + " found so far had no rival left.";
+    }
 
     /** Whether an edge has made its predictions, and has no rival left that could ever differ from its source. */
     static boolean isProven(Theory theory, int edge) {

@@ -12,7 +12,7 @@ import org.wander.model.MealyMachine;
  * One try at learning the machine, from one stretch of the trace and with one level of trust in its readings.
  *
  * <p>The {@link Hypothesis} labels each moment of the {@link History} with a state. The {@link Planner} chooses the moves
- * that complete it, and then tests it until the {@link StoppingRule} is met or the {@link Limits} are passed.
+ * that complete it, until it has no question left or the {@link Limits} are passed.
  */
 final class Attempt implements Phase {
     /** If the model still has readings unexplained after this many spells of testing, it never will explain them. */
@@ -23,21 +23,19 @@ final class Attempt implements Phase {
     private final History history;
     private final Hypothesis hypothesis;
     private final Planner planner;
-    private final StoppingRule rule;
     private final Tracker tracker;
     private final NoiseProbe probe;
-    private Stage stage = Stage.LEARNING;
     private String reasonStuck = "";
     private boolean probing;
     private int failedChecks;
     private int nextCheck;
     private int movesExploring;
+    private int movesUnsettled;
 
     Attempt(Hypothesis hypothesis, UniformRandomProvider random) {
         this.hypothesis = hypothesis;
         history = hypothesis.labelling.history;
         planner = new Planner(hypothesis, random);
-        rule = new StoppingRule(hypothesis);
         tracker = new Tracker(hypothesis.labelling);
         probe = new NoiseProbe(hypothesis, random);
     }
@@ -59,28 +57,26 @@ final class Attempt implements Phase {
         if (hypothesis.labelling.quorum > 1) {
             tracker.catchUp();
         }
-        rule.catchUp(planner.isTesting());
-        stage = judgeProgress();
+        movesUnsettled += planner.isTesting() ? 0 : 1;
+        if (history.now() >= nextCheck && failedChecks == 0) {
+            findsUnexplained();
+        }
+        reasonStuck = failedChecks >= MAX_FAILED_CHECKS
+                ? Limits.unpredictable(history)
+                : Limits.reasonToStop(hypothesis, movesUnsettled).orElse("");
     }
 
-    private Stage judgeProgress() {
-        boolean tested = planner.isTesting() && rule.isMet();
-        if (history.now() >= nextCheck || (tested && failedChecks == 0)) {
-            nextCheck = history.now() + history.now() / CHECK_SPACING;
-            boolean unexplained = hypothesis.dissent.anyUnexplained(tracker.slips() > 0);
-            failedChecks = tested && unexplained ? failedChecks + 1 : 0;
-            if (tested && !unexplained) {
-                return Stage.CONVERGED;
-            }
+    @Override
+    public boolean isSound() {
+        if (failedChecks == 0 || history.now() >= nextCheck) {
+            failedChecks = findsUnexplained() ? failedChecks + 1 : 0;
         }
-        if (failedChecks >= MAX_FAILED_CHECKS) {
-            reasonStuck = Limits.unpredictable(history);
-        } else if (history.isFull()) {
-            reasonStuck = "The record of moves is full. " + rule.evidence();
-        } else {
-            reasonStuck = Limits.reasonToStop(hypothesis, rule.movesToFind()).orElse("");
-        }
-        return reasonStuck.isEmpty() ? Stage.LEARNING : Stage.STUCK;
+        return failedChecks == 0;
+    }
+
+    private boolean findsUnexplained() {
+        nextCheck = history.now() + history.now() / CHECK_SPACING;
+        return hypothesis.dissent.anyUnexplained(tracker.slips() > 0);
     }
 
     @Override
@@ -104,26 +100,18 @@ final class Attempt implements Phase {
     @Override
     public MealyMachine model() {
         State tracked = tracker.current();
-        MealyMachine model = hypothesis.toModel(tracked == null ? hypothesis.labelling.current() : tracked);
-        return stage == Stage.CONVERGED ? model.minimal() : model;
+        return hypothesis.toModel(tracked == null ? hypothesis.labelling.current() : tracked);
     }
 
     @Override
     public Stage stage() {
-        return stage;
+        return reasonStuck.isEmpty() ? Stage.LEARNING : Stage.STUCK;
     }
 
     @Override
     public Findings findings() {
         String evidence =
-                switch (stage) {
-                    case CONVERGED -> rule.evidence();
-                    case STUCK -> reasonStuck;
-                    case LEARNING ->
-                        planner.isTesting()
-                                ? "Still testing. " + rule.evidence()
-                                : "Some transitions are still untried or in doubt.";
-                };
+                reasonStuck.isEmpty() ? "Unfinished: some transitions were still untried or in doubt." : reasonStuck;
         return new Findings(evidence, tracker.noise(), tracker.slips(), Map.of());
     }
 }

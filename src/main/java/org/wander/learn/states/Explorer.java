@@ -45,11 +45,6 @@ final class Explorer {
         return finishedAt == labelling.edgeChanges();
     }
 
-    /** Notes that there may be more within reach than there was. */
-    void resume() {
-        finishedAt = UNKNOWN;
-    }
-
     /** Null if there is nothing to explore. No actions, if it has made progress without a move. */
     @Nullable
     IntArrayList plan(State current) {
@@ -59,7 +54,7 @@ final class Explorer {
             return planFor(goal);
         }
         if (focus.widen() || sweepIfDue()) {
-            resume();
+            finishedAt = UNKNOWN;
             return new IntArrayList();
         }
         finishedAt = labelling.edgeChanges();

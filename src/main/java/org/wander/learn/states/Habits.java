@@ -97,11 +97,6 @@ final class Habits {
         return smooth(outputsBySymbol.get(symbol), outputsByAction.get(history.actionOf(symbol)), anywhere);
     }
 
-    /** Whether most of the edges of the symbol's action have it. */
-    boolean isUsual(int symbol) {
-        return 2 * outputsBySymbol.get(symbol) > outputsByAction.get(history.actionOf(symbol));
-    }
-
     /**
      * Where many actions leave the state as it is, as in most protocols, a wrong guess can go unnoticed for long.
      * Elsewhere it shows within a few moves.
@@ -145,16 +140,6 @@ final class Habits {
     double arrivalChance(int target) {
         double unseen = Math.max(MIN_NOVELTY, Math.min(MAX_NOVELTY, NEW_PER_FOUND * novelty));
         return target == UNKNOWN ? unseen : (1 - unseen) * (waysIn.get(target) + 1) / (allWaysIn + enteredStates + 1);
-    }
-
-    /** The number of edges with the symbol that lead to the target or, if that is the state itself, stay put. */
-    int countAlike(int state, int symbol, int target) {
-        return target == state ? loopsBySymbol.get(symbol) : targetsOf(symbol).get(target);
-    }
-
-    /** Near 1 if the symbol leads to the target from almost everywhere, as a reset does. */
-    double gathering(int symbol, int target) {
-        return (targetsOf(symbol).get(target) - 1) / (exitsBySymbol.get(symbol) + 0.5);
     }
 
     int likeliestTarget(int state, int symbol) {

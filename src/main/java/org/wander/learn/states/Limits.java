@@ -40,9 +40,9 @@ final class Limits {
     }
 
     static String unpredictable(History history) {
-        return "The same actions still read differently after " + moves(history)
-                + ": the world is not deterministic, or has too many states, in which case the diversity or auto"
-                + " learner may suit it.";
+        return "It gave up after " + moves(history)
+                + ", as the same actions still read differently from what it took for"
+                + " one state. If the world has very many states, the diversity or auto learner may suit it.";
     }
 
     private static String moves(History history) {

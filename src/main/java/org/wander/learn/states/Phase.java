@@ -16,6 +16,8 @@ sealed interface Phase permits Recovery, Attempt {
 
     MealyMachine model();
 
+    boolean isSound();
+
     Stage stage();
 
     Findings findings();

@@ -5,12 +5,13 @@ import static org.wander.model.Model.UNKNOWN;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
+import org.wander.learn.TraceLearner;
 import org.wander.learn.states.Errands.Errand;
 
 /**
  * Chooses the actions. In order of urgency: finish the plan, run {@link Errands}, have the {@link Identifier} visit the
- * open arrival just made, and home if lost. Then the next plan comes from {@link Rechecks}, the {@link Explorer} or the
- * {@link Tester}.
+ * open arrival just made, and home if lost. Then the next plan comes from {@link Rechecks} or the {@link Explorer},
+ * unless neither has a question left.
  */
 final class Planner {
     /** Returned by a step that changed the hypothesis or the plan, after which the choice starts again. */
@@ -25,7 +26,6 @@ final class Planner {
     private final Identifier identifier;
     private final Rechecks rechecks;
     private final Explorer explorer;
-    private final Tester tester;
     private final UniformRandomProvider random;
     private final Plan plan = new Plan();
     private boolean onErrand;
@@ -40,7 +40,6 @@ final class Planner {
         identifier = new Identifier(hypothesis, routes, focus, random);
         rechecks = new Rechecks(labelling, routes, random);
         explorer = new Explorer(hypothesis, routes, focus, random);
-        tester = new Tester(labelling, routes, random);
     }
 
     /** Whether every edge within reach has a target and no rival, so that only testing is left. */
@@ -100,7 +99,12 @@ final class Planner {
         if (current == null) {
             return hypothesis.landmarks.nextAction();
         }
-        plan.replace(nextPlan(current));
+        IntArrayList actions = rechecks.plan(current);
+        actions = actions == null ? explorer.plan(current) : actions;
+        if (actions == null) {
+            return TraceLearner.NO_QUESTION;
+        }
+        plan.replace(actions);
         return AGAIN;
     }
 
@@ -160,19 +164,5 @@ final class Planner {
             return edge;
         }
         return current == null ? landmark : null;
-    }
-
-    private IntArrayList nextPlan(State current) {
-        IntArrayList actions = rechecks.plan(current);
-        if (actions == null) {
-            actions = explorer.plan(current);
-        }
-        if (actions == null) {
-            actions = tester.plan(current);
-            if (actions.isEmpty()) {
-                explorer.resume();
-            }
-        }
-        return actions;
     }
 }

@@ -8,17 +8,17 @@ import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.Findings;
 import org.wander.learn.Stage;
+import org.wander.learn.TraceLearner;
 import org.wander.learn.states.Stories.Story;
 import org.wander.model.Comparison;
 import org.wander.model.MealyMachine;
-import org.wander.text.Words;
 
 /**
  * The cheapest hopes for an earlier model: that the robot has only lost its place in it, or that one edge has changed.
  * The robot makes the moves on which the {@link Stories} disagree, until one is left or none.
  */
 final class Recovery implements Phase {
-    /** The model was tested once already, so these moves are enough to trust a place in it. */
+    /** The moves in which another story may yet overtake the best. */
     private static final int MOVES_TO_CONFIRM = 40;
     /** Noise can keep two stories level for ever. */
     private static final int MAX_MOVES = 2000;
@@ -82,6 +82,9 @@ final class Recovery implements Phase {
 
     @Override
     public int nextAction() {
+        if (outcome() == Outcome.PLACED) {
+            return TraceLearner.NO_QUESTION;
+        }
         while (plan.isDone()) {
             Optional<Story> rival = rival();
             if (rival.isEmpty()) {
@@ -114,15 +117,17 @@ final class Recovery implements Phase {
 
     @Override
     public Stage stage() {
-        return outcome() == Outcome.PLACED ? Stage.CONVERGED : Stage.LEARNING;
+        return Stage.LEARNING;
     }
 
     @Override
     public Findings findings() {
-        String evidence = outcome() == Outcome.PLACED
-                ? "The earlier model held through " + Words.count(moves, "move")
-                        + " that found the robot's place in it."
-                : "The robot is finding its place in its earlier model.";
+        String evidence = "Unfinished: the robot was finding its place in its earlier model.";
         return new Findings(evidence, faults.noise(), faults.slips(), faults.counts());
+    }
+
+    @Override
+    public boolean isSound() {
+        return true;
     }
 }

@@ -2,6 +2,7 @@ package org.wander.learn.states;
 
 import static org.wander.model.Model.UNKNOWN;
 
+import java.util.OptionalInt;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.Briefing;
 import org.wander.learn.Briefing.Prior;
@@ -35,7 +36,12 @@ public final class StateLearner implements TraceLearner {
     /** The multiple of the usual moves that this attempt gets. */
     private double patience = 1;
 
-    private int action = UNKNOWN;
+    /** The action that it chose for the next tick, if it has been asked. */
+    private OptionalInt action = OptionalInt.empty();
+    /** Whether it had no question when it was last asked, so that any action will do. */
+    private boolean isContent;
+
+    private boolean isReliable;
     private int ticksSeen;
     private long earlierWork;
 
@@ -57,10 +63,10 @@ public final class StateLearner implements TraceLearner {
         if (ticksSeen == trace.length() || stage() == Stage.STUCK) {
             return;
         }
-        phase.catchUp(
-                trace.length() == ticksSeen + 1 && trace.action(ticksSeen) == action && !trace.breaksBefore(ticksSeen));
+        boolean isAsWanted = isContent || action.equals(OptionalInt.of(trace.action(ticksSeen)));
+        phase.catchUp(trace.length() == ticksSeen + 1 && isAsWanted && !trace.breaksBefore(ticksSeen));
         ticksSeen = trace.length();
-        action = UNKNOWN;
+        action = OptionalInt.empty();
         if (phase instanceof Recovery recovery) {
             review(recovery);
         } else if (phase instanceof Attempt attempt) {
@@ -86,7 +92,7 @@ public final class StateLearner implements TraceLearner {
 
     private void review(Attempt attempt) {
         int firstTick = attempt.history().firstTick();
-        if (attempt.noiseFound() > 0) {
+        if (attempt.noiseFound() > 0 && !isReliable) {
             noise = attempt.noiseFound();
             patience = Math.max(1, patience);
             startAgain(hypothesisFrom(firstTick));
@@ -105,14 +111,33 @@ public final class StateLearner implements TraceLearner {
         earlierWork = work();
         phase = new Attempt(hypothesis, random);
         phase.catchUp(false);
+        action = OptionalInt.empty();
     }
 
     @Override
     public int nextAction() {
-        if (action == UNKNOWN) {
-            action = phase.nextAction();
+        if (action.isEmpty()) {
+            action = OptionalInt.of(phase.nextAction());
+            isContent = action.getAsInt() == NO_QUESTION;
         }
-        return action;
+        return action.getAsInt();
+    }
+
+    @Override
+    public boolean expectsFaults() {
+        return noise > 0;
+    }
+
+    @Override
+    public void ruleOutFaults() {
+        noise = 0;
+        isReliable = true;
+        startAgain(hypothesisFrom(0));
+    }
+
+    @Override
+    public boolean isSound() {
+        return phase.isSound();
     }
 
     @Override

@@ -28,11 +28,10 @@ class AwkwardGraphsTest {
         Simulator world = shuffles.withSources(sources).simulator();
         Robot robot = Robot.in(world, 1, Optional.empty());
         IntStream.range(0, 3 * cells).forEach(move -> robot.act(0));
-        robot.learner.catchUp();
 
         robot.run(3 * cells + 1);
 
-        assertThat(robot.learner.needsNextMove()).isTrue();
+        assertThat(robot.diversity.needsNextMove()).isTrue();
         assertThat(robot.learns(world, (3 + laps) * cells)).isTrue();
     }
 
@@ -70,9 +69,7 @@ class AwkwardGraphsTest {
         Robot robot = Robot.in(world, 1).run(250);
 
         IntStream.range(0, 8 * bits).forEach(move -> robot.act(0));
-        robot.learner.catchUp();
         IntStream.range(0, 60).forEach(move -> robot.act(move % 2 == 0 ? 2 : 0));
-        robot.learner.catchUp();
 
         assertThat(robot.learner.stage()).isEqualTo(Stage.LEARNING);
         assertThat(robot.learner.model().size()).isLessThanOrEqualTo(2 * bits);

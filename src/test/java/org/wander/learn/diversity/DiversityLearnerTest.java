@@ -31,14 +31,14 @@ import org.wander.world.locks.CombinationLock;
 class DiversityLearnerTest {
     static Stream<Arguments> worlds() {
         return Stream.of(
-                arguments(new LittlePrince(random(1)), 200),
+                arguments(new LittlePrince(random(1)), 1500),
                 arguments(new CarRadio(random(1)), 2700),
                 arguments(new Grid(5, random(1)), 6000),
                 arguments(new RubiksCube(random(1)), 3000),
                 arguments(new Register(32, random(1)), 5000),
                 arguments(new RandomPermutation(20, 3, 4, random(1)), 5000),
-                arguments(new ColumnLock(20, random(1)), 1000),
-                arguments(new CombinationLock(16, 3, random(1)), 3000));
+                arguments(new ColumnLock(20, random(1)), 3000),
+                arguments(new CombinationLock(16, 3, random(1)), 5000));
     }
 
     @ParameterizedTest
@@ -50,7 +50,7 @@ class DiversityLearnerTest {
         assertThat(robot.learner.model().size())
                 .isEqualTo(world.truth().minimal().size());
         assertThat(robot.learner.findings().noise()).isZero();
-        assertThat(robot.learner.findings().evidence()).contains("every rival source was ruled out");
+        assertThat(robot.learner.findings().evidence()).contains("Ruled out: ", "a count of up to ");
     }
 
     @Property(tries = 30, seed = "1", shrinking = ShrinkingMode.OFF)
@@ -59,8 +59,10 @@ class DiversityLearnerTest {
 
         Robot robot = Robot.in(world, seed, Optional.empty()).run(20_000);
 
-        assertThat(robot.convergedOn(world.model())).isTrue();
-        assertThat(robot.learner.model().size())
+        // A graph whose actions overwrite values can lose all variety for good.
+        assertThat(robot.learner.stage()).isIn(Stage.CONVERGED, Stage.TRAPPED);
+        assertThat(robot.knows(world.model())).isTrue();
+        assertThat(robot.learner.model().minimal().size())
                 .isEqualTo(world.model().minimal().size());
     }
 
@@ -77,17 +79,14 @@ class DiversityLearnerTest {
     }
 
     @Test
-    void learnsFromBatchesOfActionsThatItDidNotChoose() {
+    void learnsFromActionsThatItDidNotChoose() {
         SimulatedWorld world = new Register(6, random(1));
         Robot robot = Robot.in(world, 1);
         UniformRandomProvider random = random(2);
 
-        for (int batch = 0; batch < 20; batch++) {
-            random.ints(100, 0, 3).forEach(robot::act);
-            robot.learner.catchUp();
-        }
+        random.ints(2000, 0, 3).forEach(robot::act);
 
-        assertThat(robot.convergedOn(world)).isTrue();
+        assertThat(robot.knows(world.truth())).isTrue();
     }
 
     @Test
@@ -98,8 +97,7 @@ class DiversityLearnerTest {
         for (int moves = 100; moves <= 500; moves += 100) {
             robot.run(moves);
             random(moves).ints(20, 0, 3).forEach(action -> world.act(action, new int[3]));
-            robot.trace.addBreak();
-            robot.learner.catchUp();
+            robot.learner.loseTrack();
         }
 
         assertThat(robot.run(4000).convergedOn(world)).isTrue();
@@ -116,7 +114,7 @@ class DiversityLearnerTest {
         Robot unasked = Robot.in(new CarRadio(random(1)), 1).run(300);
 
         assertThat(actionsOf(asked)).isEqualTo(actionsOf(unasked));
-        assertThat(asked.learner.work()).isEqualTo(unasked.learner.work());
+        assertThat(asked.diversity.work()).isEqualTo(unasked.diversity.work());
     }
 
     @Test

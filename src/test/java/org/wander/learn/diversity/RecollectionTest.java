@@ -39,11 +39,11 @@ class RecollectionTest {
                 RandomGraphs.swapped((UpdateGraph) world.model(), 1, 5, 9).simulator();
         Robot surprised = Robot.in(changed, 2, first.belief());
         random(3).ints(100, 0, 3).forEach(surprised::act);
-        surprised.learner.catchUp();
 
-        surprised.run(100 + first.trace.length() / 2);
+        surprised.run(100 + first.trace.length() / 5);
 
-        assertThat(surprised.convergedOn(changed.model())).isTrue();
+        assertThat(surprised.knows(changed.model())).isTrue();
+        assertThat(surprised.run(10_000).convergedOn(changed.model())).isTrue();
     }
 
     @Test

@@ -7,6 +7,8 @@ import org.wander.learn.Briefing;
 import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Stage;
 import org.wander.learn.Trace;
+import org.wander.learn.mind.LearningLoop;
+import org.wander.learn.testing.Thoroughness;
 import org.wander.model.Comparison;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
@@ -22,16 +24,21 @@ final class Robot {
 
     private static final int MOVES_BETWEEN_CHECKS = 50;
 
-    final Trace trace;
-    final DiversityLearner learner;
+    final LearningLoop learner;
+    Trace trace;
+    DiversityLearner diversity;
     private final Device device;
     private final int[] reading;
 
     Robot(int actions, int sensors, Device device, long seed, Optional<Prior> prior) {
         this.device = device;
         reading = new int[sensors];
-        trace = new Trace(actions, sensors);
-        learner = new DiversityLearner(new Briefing(actions, sensors, random(~seed), prior), trace);
+        learner = new LearningLoop(
+                new Briefing(actions, sensors, random(~seed), prior), Thoroughness.NORMAL, (told, shared) -> {
+                    trace = shared;
+                    diversity = new DiversityLearner(told, shared);
+                    return diversity;
+                });
     }
 
     static Robot in(World world, long seed) {
@@ -51,7 +58,6 @@ final class Robot {
     Robot run(int maxMoves) {
         while (trace.length() < maxMoves && learner.stage() == Stage.LEARNING) {
             act(learner.nextAction());
-            learner.catchUp();
         }
         return this;
     }
@@ -64,10 +70,9 @@ final class Robot {
         return knows(world.model());
     }
 
-    /** Adds a tick that the learner is not told of yet. */
     void act(int action) {
         device.act(action, reading);
-        trace.add(action, reading);
+        learner.observe(action, reading);
     }
 
     boolean knows(Model truth) {

@@ -85,7 +85,9 @@ class UnrulyWorldsTest {
                 RandomGraphs.swapped((UpdateGraph) world[0].model(), 0, 10, 30).simulator();
 
         assertThat(robot.run(6000).convergedOn(world[0].model())).isTrue();
-        assertThat(robot.learner.findings().evidence()).contains("did not fit the rest");
+        assertThat(robot.learner.trap())
+                .as("the ticks that the model does not account for")
+                .isPresent();
     }
 
     @Test

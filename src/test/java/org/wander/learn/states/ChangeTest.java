@@ -29,7 +29,7 @@ class ChangeTest {
     @Test
     void findsItsPlaceInAnEarlierModelCheaply() {
         MealyMachine world = Machines.random(100, 2, 1);
-        withPrior(world.withCurrent(57), world, 1).run(60).assertLearned();
+        withPrior(world.withCurrent(57), world, 1).run(100).assertLearned();
     }
 
     @ParameterizedTest
@@ -39,7 +39,7 @@ class ChangeTest {
         Expedition expedition = surprised(before, Machines.redirected(before, 7, 1, 30), seed);
         assertThat(expedition.runFor(150).isExact()).isTrue();
         expedition.run(PLENTY).assertLearned();
-        assertThat(expedition.learner.findings().evidence()).startsWith("The model predicted every reading in");
+        assertThat(expedition.learner.findings().evidence()).startsWith("The model predicted every reading through");
     }
 
     @Test
@@ -63,8 +63,8 @@ class ChangeTest {
                 .changeTo(Machines.redirected(before, 7, 1, 20))
                 .wanderUntilUnlike(before)
                 .wander(40);
+        assertThat(expedition.runFor(2000).isExact()).isTrue();
         expedition.run(PLENTY).assertLearned();
-        assertThat(expedition.trace.length()).isLessThan(8000);
     }
 
     @ParameterizedTest

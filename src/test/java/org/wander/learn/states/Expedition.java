@@ -9,6 +9,8 @@ import org.apache.commons.rng.simple.RandomSource;
 import org.wander.learn.Briefing;
 import org.wander.learn.Stage;
 import org.wander.learn.Trace;
+import org.wander.learn.mind.LearningLoop;
+import org.wander.learn.testing.Thoroughness;
 import org.wander.model.Comparison;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
@@ -16,8 +18,9 @@ import org.wander.model.Simulator;
 
 /** A learner in a world that is given as a model, with faults if wanted. */
 final class Expedition {
-    final Trace trace;
-    final StateLearner learner;
+    final LearningLoop learner;
+    Trace trace;
+    StateLearner stateLearner;
     final UniformRandomProvider chance;
     private final int[] reading;
     private Simulator world;
@@ -33,8 +36,12 @@ final class Expedition {
         world = truth.simulator();
         reading = new int[truth.sensorCount()];
         chance = random(~seed);
-        trace = new Trace(truth.actionCount(), truth.sensorCount());
-        learner = new StateLearner(new Briefing(truth.actionCount(), truth.sensorCount(), random(seed), prior), trace);
+        Briefing briefing = new Briefing(truth.actionCount(), truth.sensorCount(), random(seed), prior);
+        learner = new LearningLoop(briefing, Thoroughness.NORMAL, (told, shared) -> {
+            trace = shared;
+            stateLearner = new StateLearner(told, shared);
+            return stateLearner;
+        });
     }
 
     static UniformRandomProvider random(long seed) {
@@ -54,15 +61,12 @@ final class Expedition {
 
     /** Lets the learner choose until it stops or the trace has grown to the limit. */
     Expedition run(int limit) {
-        learner.catchUp();
         while (learner.stage() == Stage.LEARNING && trace.length() < limit) {
             act(learner.nextAction());
-            learner.catchUp();
         }
         return this;
     }
 
-    /** Takes an action without telling the learner yet. */
     void act(int action) {
         if (trace.length() == 0 || chance.nextDouble() >= slips) {
             world.step(action, reading);
@@ -73,12 +77,12 @@ final class Expedition {
                 sensed[sensor] = (sensed[sensor] + chance.nextInt(1, valueCount)) % valueCount;
             }
         }
-        trace.add(action, sensed);
+        learner.observe(action, sensed);
     }
 
     void jumpTo(Model truth) {
         world = truth.simulator();
-        trace.addBreak();
+        learner.loseTrack();
     }
 
     /** Puts another machine in the world's place, in the same state and without a word to the learner. */

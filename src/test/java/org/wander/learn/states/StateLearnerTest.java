@@ -25,9 +25,10 @@ class StateLearnerTest {
     void learnsSmallMachinesWithSparseReadings() {
         for (int seed = 0; seed < 25; seed++) {
             Expedition expedition = new Expedition(Machines.sparse(seed), seed).run(PLENTY);
-            expedition.assertLearned();
-            assertThat(expedition.learner.model().size())
-                    .isEqualTo(expedition.truth().minimal().size());
+            int size = expedition.truth().minimal().size();
+            assertThat(expedition.isExact()).isTrue();
+            assertThat(expedition.learner.stage()).isEqualTo(size == 1 ? Stage.TRAPPED : Stage.CONVERGED);
+            assertThat(expedition.learner.model().size()).isEqualTo(size);
         }
     }
 
@@ -45,7 +46,7 @@ class StateLearnerTest {
     void findsStatesThatNoReadingAnnounces(int seed) {
         Expedition expedition = new Expedition(Machines.session(), seed).run(PLENTY);
         expedition.assertLearned();
-        assertThat(expedition.learner.findings().evidence()).startsWith("The model predicted every reading in");
+        assertThat(expedition.learner.findings().evidence()).startsWith("The model predicted every reading through");
         assertThat(expedition.learner.findings().noise()).isZero();
     }
 
@@ -58,7 +59,7 @@ class StateLearnerTest {
     @Test
     void readsSeveralSensorsAsOne() {
         new Expedition(new LittlePrince(Expedition.random(1)).truth(), 1)
-                .run(1000)
+                .run(1500)
                 .assertLearned();
     }
 
@@ -128,7 +129,7 @@ class StateLearnerTest {
             Expedition expedition = new Expedition(Machines.random(30, 10, seed), seed)
                     .withNoise(0.02, 2)
                     .run(3000);
-            assertThat(expedition.learner.work()).as("seed %d", seed).isLessThan(20_000_000);
+            assertThat(expedition.stateLearner.work()).as("seed %d", seed).isLessThan(20_000_000);
         }
     }
 

@@ -1,0 +1,93 @@
+package org.wander.learn.mind;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Optional;
+import org.wander.learn.PossibleStates;
+import org.wander.learn.Trace;
+import org.wander.model.MealyMachine;
+
+/** Makes one machine of what came before a trap, a state for each tick that led from there, and the trap itself. */
+final class Graft {
+    /** Of ticks that no model accounts for, only the last are kept. */
+    private static final int LONGEST_CHAIN = 1000;
+
+    private final Trace trace;
+    private final int firstTickInside;
+    private final MealyMachine inside;
+    private final IntArrayList targets = new IntArrayList();
+    private final IntArrayList outputs = new IntArrayList();
+
+    Graft(Trace trace, int firstTickInside, MealyMachine inside) {
+        this.trace = trace;
+        this.firstTickInside = firstTickInside;
+        this.inside = inside;
+    }
+
+    MealyMachine onto(Optional<Past> past) {
+        past.ifPresent(known -> append(known.machine()));
+        int tick = Math.max(past.map(Past::end).orElse(0), firstTickInside - LONGEST_CHAIN);
+        int state = past.isPresent() && past.get().end() == tick
+                ? past.get().machine().current()
+                : addBlankState();
+        for (; tick < firstTickInside - 1; tick++) {
+            int next = addBlankState();
+            setEdge(state, tick, next);
+            state = next;
+        }
+        int offset = append(inside);
+        setEdge(state, tick, offset + entry());
+        return new MealyMachine(
+                        trace.actionCount(),
+                        trace.sensorCount(),
+                        targets.toIntArray(),
+                        outputs.toIntArray(),
+                        offset + inside.current())
+                .withoutDuplicates();
+    }
+
+    /** The state of the trap from which the ticks inside it are predicted furthest. */
+    private int entry() {
+        int best = 0;
+        int furthest = 0;
+        for (int start = 0; start < inside.size() && furthest < trace.length(); start++) {
+            int tick = firstTickInside;
+            for (int state = start;
+                    tick < trace.length() && PossibleStates.predicts(inside, state, trace, tick);
+                    tick++) {
+                state = inside.next(state, trace.action(tick));
+            }
+            best = tick > furthest ? start : best;
+            furthest = Math.max(furthest, tick);
+        }
+        return best;
+    }
+
+    private int size() {
+        return targets.size() / trace.actionCount();
+    }
+
+    /** Returns the number that the machine's first state gets. */
+    private int append(MealyMachine machine) {
+        int offset = size();
+        for (int state = 0; state < machine.size(); state++) {
+            for (int action = 0; action < machine.actionCount(); action++) {
+                int next = machine.next(state, action);
+                targets.add(next == UNKNOWN ? UNKNOWN : offset + next);
+                outputs.addAll(machine.reading(state, action));
+            }
+        }
+        return offset;
+    }
+
+    private int addBlankState() {
+        return append(MealyMachine.blank(trace.actionCount(), trace.sensorCount()));
+    }
+
+    private void setEdge(int state, int tick, int target) {
+        int edge = state * trace.actionCount() + trace.action(tick);
+        targets.set(edge, target);
+        outputs.setElements(edge * trace.sensorCount(), trace.reading(tick));
+    }
+}

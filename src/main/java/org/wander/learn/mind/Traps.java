@@ -1,0 +1,79 @@
+package org.wander.learn.mind;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.wander.learn.Hindcast;
+import org.wander.learn.Trace;
+import org.wander.learn.Trap;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+
+/**
+ * Judges whether a model that has passed its tests is of the whole world, or of a trap. The model covers only what is
+ * within reach, so the ticks that it cannot account for show what was left behind.
+ */
+final class Traps {
+    /** @param trap present too if what was left behind is a mere start-up transient */
+    record Verdict(boolean isTrapped, Optional<Trap> trap, Model model) {}
+
+    private final Trace trace;
+    private final Model model;
+    private final int firstTickInside;
+
+    /** {@code isReliable} says that every reading can be believed. */
+    Traps(Trace trace, Model model, boolean isReliable) {
+        this.trace = trace;
+        this.model = model;
+        firstTickInside = isReliable ? Hindcast.explainedFrom(model, trace) : 0;
+    }
+
+    /** @param earlier models from before, of which one may describe what was left behind */
+    Verdict judge(List<MealyMachine> earlier) {
+        if (firstTickInside == 0) {
+            return isDead()
+                    ? new Verdict(true, Optional.of(new Trap(trace.length(), UNKNOWN)), model)
+                    : new Verdict(false, Optional.empty(), model);
+        }
+        Optional<Trap> trap =
+                Optional.of(new Trap(trace.length() - firstTickInside, trace.action(firstTickInside - 1)));
+        LongSet kept = answers(firstTickInside, trace.length());
+        LongSet lost = answers(0, firstTickInside);
+        lost.removeAll(kept);
+        if (!(model instanceof MealyMachine inside)) {
+            return new Verdict(lost.size() > kept.size(), trap, model);
+        }
+        Optional<Past> past = earlier.stream()
+                .map(machine -> Past.of(machine, trace, firstTickInside))
+                .max(Comparator.comparingInt(Past::length))
+                .filter(best -> 2 * best.length() > firstTickInside && best.statesRevisited() > 0);
+        boolean isTrapped = inside.size() == 1
+                || lost.size() > kept.size()
+                || past.filter(best -> best.statesRevisited() > inside.size()).isPresent();
+        return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
+    }
+
+    private boolean isDead() {
+        return model instanceof MealyMachine machine
+                && machine.size() == 1
+                && IntStream.range(0, machine.actionCount())
+                        .allMatch(action -> machine.reading(0, action).equals(machine.reading(0, 0)));
+    }
+
+    /** Each action, sensor and value that came together between two ticks. */
+    private LongSet answers(int from, int to) {
+        LongSet answers = new LongOpenHashSet();
+        for (int tick = from; tick < to; tick++) {
+            for (int sensor = 0; sensor < trace.sensorCount(); sensor++) {
+                long place = (long) trace.action(tick) * trace.sensorCount() + sensor;
+                answers.add(place << Integer.SIZE | trace.value(tick, sensor));
+            }
+        }
+        return answers;
+    }
+}

@@ -1,0 +1,91 @@
+package org.wander.learn.testing;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.function.IntToDoubleFunction;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** A test that is being thought through: its actions so far, where they should lead, and what they would be worth. */
+final class Draft {
+    /** How much a step is favoured for carrying a hidden difference on, if it loops and if it does not. */
+    private static final double LOOP_APPEAL = 0.11;
+
+    private static final double EXIT_APPEAL = 3;
+    /** Moves added to the cost, so that a short draft does not win on a single lucky step. */
+    private static final int OVERHEAD = 3;
+
+    private final Atlas atlas;
+    private final Coverage coverage;
+    private final IntArrayList path;
+    private final IntArrayList actions = new IntArrayList();
+    private int end;
+    private double value;
+    private double bestRate = -1;
+    private int bestLength;
+
+    Draft(Atlas atlas, Coverage coverage, int from) {
+        this.atlas = atlas;
+        this.coverage = coverage;
+        path = coverage.recent().clone();
+        end = from;
+    }
+
+    int end() {
+        return end;
+    }
+
+    void add(int action) {
+        int edge = atlas.edge(end, action);
+        double gain = gainFrom(edge);
+        path.add(edge);
+        actions.add(action);
+        end = atlas.target(edge);
+        credit(gain);
+    }
+
+    void addAll(IntList more) {
+        more.forEach(this::add);
+    }
+
+    /** Goes on by one edge, drawn by its merit and by how far it might carry a hidden difference. */
+    void addPromisingStep(IntToDoubleFunction merit, UniformRandomProvider random) {
+        add(Lottery.draw(atlas.actionCount, action -> appeal(atlas.edge(end, action), merit), random));
+    }
+
+    private double appeal(int edge, IntToDoubleFunction merit) {
+        return merit.applyAsDouble(edge)
+                + (atlas.loops(edge) ? LOOP_APPEAL : EXIT_APPEAL * coverage.suspicion.carries[edge]);
+    }
+
+    /** The coverage that the edge would add if it came next. */
+    double gainFrom(int edge) {
+        return coverage.value(path, edge);
+    }
+
+    /** Adds to the worth of the actions so far. */
+    void credit(double gain) {
+        value += gain;
+        if (rate() > bestRate) {
+            bestRate = rate();
+            bestLength = actions.size();
+        }
+    }
+
+    IntArrayList actions() {
+        return actions;
+    }
+
+    /** The worth of the whole draft per move. */
+    double rate() {
+        return value / (actions.size() + OVERHEAD);
+    }
+
+    /** The start of the draft that is worth most per move. */
+    IntList bestPart() {
+        return actions.subList(0, bestLength);
+    }
+
+    double bestRate() {
+        return bestRate;
+    }
+}

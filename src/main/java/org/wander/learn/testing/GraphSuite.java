@@ -1,0 +1,124 @@
+package org.wander.learn.testing;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.ListSampler;
+import org.wander.learn.Trace;
+import org.wander.model.Model;
+import org.wander.model.Resemblance;
+import org.wander.model.UpdateGraph;
+import org.wander.text.Words;
+
+/** The tests of an update graph whose states are too many to visit. Its loops are short words. */
+final class GraphSuite implements Suite {
+    /** A graph must stand for as long again as it took to find, up to the greater of these. */
+    private static final int LONG_ENOUGH = 3000;
+
+    private static final int LONG_ENOUGH_PER_EDGE = 5;
+    /** Noise hides rare behaviours, which then take longer to stand out. */
+    private static final int MOVES_AMID_FAULTS = 1500;
+    /** Random walks get this share of those moves before any other test. */
+    private static final double WALK_SHARE = 0.3;
+
+    /** An action with a random effect would only undo the reading of the values. */
+    private final IntList actions;
+
+    private final boolean hasRandomAction;
+    private final int edgeCount;
+    private final UniformRandomProvider random;
+    private int laps;
+    private int pairsTested;
+
+    GraphSuite(UpdateGraph graph, UniformRandomProvider random) {
+        this.random = random;
+        edgeCount = graph.size() * graph.actionCount();
+        actions = IntArrayList.toList(IntStream.range(0, graph.actionCount())
+                .filter(action -> IntStream.range(0, graph.size()).allMatch(c -> graph.source(c, action) != UNKNOWN)));
+        hasRandomAction = actions.size() < graph.actionCount();
+    }
+
+    @Override
+    public List<Level> ladder(Demands demands, Trace trace) {
+        return List.of(new Budget(WALK_SHARE * (double) leastMoves(demands), this::furtherTest), spells(demands));
+    }
+
+    @Override
+    public long leastMoves(Demands demands) {
+        long moves = Math.min(demands.movesToFind(), Math.max(LONG_ENOUGH, LONG_ENOUGH_PER_EDGE * edgeCount));
+        return (long)
+                (demands.thoroughness().effort * (double) (moves + (demands.expectsFaults() ? MOVES_AMID_FAULTS : 0)));
+    }
+
+    /** Each action over and over, and as many pairs in turn as the wait for an alarm has room for. */
+    private Level spells(Demands demands) {
+        List<IntList> pairs = new ArrayList<>();
+        actions.forEach(first -> actions.intStream()
+                .filter(second -> second > first)
+                .forEach(second -> pairs.add(IntList.of(first, second))));
+        ListSampler.shuffle(random, pairs);
+        Thoroughness thoroughness = demands.thoroughness();
+        int room = (thoroughness.period / (thoroughness.count + 1) - actions.size()) / 2;
+        pairsTested = thoroughness == Thoroughness.DEEP ? pairs.size() : Math.min(pairs.size(), Math.max(0, room));
+        Queue<IntList> words = new ArrayDeque<>(pairs.subList(0, pairsTested));
+        actions.forEach(action -> words.add(IntList.of(action)));
+        laps = demands.count() + 1;
+        return new Level() {
+            @Override
+            public IntList nextTest(Model here) {
+                if (words.isEmpty()) {
+                    return IntList.of();
+                }
+                IntList test = Walks.laps(words.remove(), laps);
+                test.addAll(Walks.uniform(actions, 4, random));
+                return test;
+            }
+
+            @Override
+            public long movesLeft() {
+                return (long) laps * words.stream().mapToInt(IntList::size).sum();
+            }
+
+            @Override
+            public boolean counts() {
+                return true;
+            }
+        };
+    }
+
+    @Override
+    public IntList furtherTest(Model here) {
+        return Walks.uniform(actions, random);
+    }
+
+    @Override
+    public Optional<Model> placeOf(Model here, Model other) {
+        return Optional.of(other).filter(model -> Resemblance.differOnlyInState(here, model));
+    }
+
+    @Override
+    public List<String> ruledOut() {
+        int pairs = actions.size() * (actions.size() - 1) / 2;
+        String inTurn = pairsTested == pairs
+                ? " or any two in turn"
+                : " or on " + pairsTested + " of the " + Words.count(pairs, "pair");
+        return List.of(
+                "another source for any edge",
+                "a count of up to " + Words.number(laps - 1L) + " on any action" + (pairsTested == 0 ? "" : inTurn));
+    }
+
+    @Override
+    public List<String> leftOpen() {
+        return hasRandomAction
+                ? List.of("a higher count", "a count on another loop", "anything that a random action changes")
+                : List.of("a higher count", "a count on another loop");
+    }
+}

@@ -1,0 +1,18 @@
+package org.wander.learn.testing;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import org.wander.model.Model;
+
+/** One rung of the ladder that a model must climb: tests of one kind, and a point at which there have been enough. */
+interface Level {
+    /** The actions of the next test, from the state that the model is in. None once the level has been passed. */
+    IntList nextTest(Model here);
+
+    /** Roughly how many moves it still needs. */
+    long movesLeft();
+
+    /** Whether its tests count something, so that any other action would spoil one. */
+    default boolean counts() {
+        return false;
+    }
+}

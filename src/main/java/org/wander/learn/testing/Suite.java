@@ -1,0 +1,34 @@
+package org.wander.learn.testing;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.List;
+import java.util.Optional;
+import org.wander.learn.Trace;
+import org.wander.model.Model;
+
+/** What the {@link Tester} needs from a kind of model. */
+interface Suite {
+    /** The levels to pass, in order. It may give credit for what the trace has already tried. */
+    List<Level> ladder(Demands demands, Trace trace);
+
+    /** The fewest moves through which the model must stand, whatever the ladder takes. */
+    long leastMoves(Demands demands);
+
+    /** A test for a model that has climbed the ladder. */
+    IntList furtherTest(Model here);
+
+    /** Takes note of a move that was read as predicted. */
+    default void passed(int action) {}
+
+    /** Takes note that the model is in this state, though the moves that it passed did not lead there. */
+    default void moveTo(Model here) {}
+
+    /** The model under test in the state that the other is in, if the two differ in nothing else. */
+    Optional<Model> placeOf(Model here, Model other);
+
+    /** What passing the ladder rules out, a clause each. */
+    List<String> ruledOut();
+
+    /** What it leaves open, a clause each. */
+    List<String> leftOpen();
+}

@@ -1,0 +1,198 @@
+package org.wander.learn.testing;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Trace;
+import org.wander.model.Conversions;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.model.Resemblance;
+import org.wander.model.Simulator;
+import org.wander.model.UpdateGraph;
+import org.wander.text.Words;
+
+/**
+ * Tests one model of any kind against the world, by a ladder of {@link Level}s. The model has passed when it has climbed
+ * them all, and has gone unrefuted for longer than any alarm's period.
+ */
+public final class Tester {
+    /** A graph with this few states is tested as a machine, whose tests rule more out. */
+    private static final int FEW_STATES = 16;
+
+    private static final int LEAST_LAPS = 3;
+
+    private final Demands demands;
+    private final Trace trace;
+    private final Suite suite;
+    private final Queue<Level> ladder;
+    private final ChanceTest chanceTest;
+    private final int[] predicted;
+    private final long leastMoves;
+    private Simulator simulator;
+    private IntList test = IntList.of();
+    private int done;
+    private long moves;
+    /** The times that a miss has followed a hit. After a skipped action, misses come in a run. */
+    private long faults;
+
+    private boolean wasHit;
+
+    /** The model is in step with the end of the trace, and knows all that any action with a fixed effect does. */
+    public Tester(Model model, Folding folding, Demands demands, Trace trace, UniformRandomProvider random) {
+        this.demands = demands;
+        this.trace = trace;
+        Model subject = asTested(model);
+        suite = subject instanceof MealyMachine machine
+                ? new MachineSuite(machine, folding, demands, random)
+                : new GraphSuite((UpdateGraph) subject, random);
+        chanceTest = new ChanceTest(trace, () -> (faults + 0.5) / (moves + 1), random);
+        ladder = new ArrayDeque<>(suite.ladder(demands, trace));
+        ladder.add(demands.expectsFaults() ? chanceTest : new Replay(trace));
+        leastMoves = Math.max(suite.leastMoves(demands), demands.thoroughness().period);
+        simulator = subject.simulator();
+        predicted = new int[model.sensorCount()];
+    }
+
+    /** The form in which a model is tested. */
+    public static Model asTested(Model model) {
+        if (model instanceof MealyMachine || !model.isFullyKnown()) {
+            return model;
+        }
+        int maxWork = FEW_STATES * model.size() * Math.max(2, model.actionCount());
+        return Conversions.toMachine(model, maxWork)
+                .model()
+                .filter(machine -> machine.size() <= FEW_STATES)
+                .map(Model.class::cast)
+                .orElse(model);
+    }
+
+    public int nextAction() {
+        advance();
+        if (done == test.size()) {
+            begin(suite.furtherTest(model()));
+        }
+        return test.getInt(done);
+    }
+
+    /** Goes on to the ladder's next test, if the last one is over. */
+    private void advance() {
+        while (done == test.size() && !ladder.isEmpty()) {
+            begin(ladder.element().nextTest(model()));
+            if (test.isEmpty()) {
+                ladder.remove();
+            }
+        }
+    }
+
+    private void begin(IntList actions) {
+        test = actions;
+        done = 0;
+    }
+
+    /** Takes in a tick, whoever chose its action, and says whether the model predicted its reading. */
+    public boolean observe(int tick) {
+        int action = trace.action(tick);
+        simulator.step(action, predicted);
+        boolean hit = !trace.contradicts(tick, predicted);
+        suite.passed(action);
+        moves++;
+        faults += !hit && wasHit ? 1 : 0;
+        wasHit = hit;
+        if (done < test.size() && test.getInt(done) == action && (hit || isInCountingLevel())) {
+            done++;
+        } else {
+            begin(IntList.of());
+        }
+        return hit;
+    }
+
+    /** Whether it is in the middle of a test that any other action would spoil. */
+    public boolean isCounting() {
+        return done < test.size() && isInCountingLevel();
+    }
+
+    private boolean isInCountingLevel() {
+        return !ladder.isEmpty() && ladder.element().counts();
+    }
+
+    /** Whether it has gone round a loop often enough for a failure now to suggest a count. */
+    public boolean hasCounted() {
+        return isInCountingLevel() && IntStream.range(1, done / LEAST_LAPS + 1).anyMatch(this::hasRepeated);
+    }
+
+    private boolean hasRepeated(int period) {
+        int repeats = 0;
+        for (int move = period; move < done && repeats < (LEAST_LAPS - 1) * period; move++) {
+            repeats = test.getInt(move) == test.getInt(move - period) ? repeats + 1 : 0;
+        }
+        return repeats >= (LEAST_LAPS - 1) * period;
+    }
+
+    /** Goes on from the other model's state, if that is this model in all else. Says whether it is. */
+    public boolean resumeFrom(Model other) {
+        Optional<Model> place = suite.placeOf(model(), asTested(other));
+        place.ifPresent(here -> {
+            if (!(here instanceof MealyMachine machine) || machine.current() != ((MealyMachine) model()).current()) {
+                suite.moveTo(here);
+                begin(IntList.of());
+            }
+            simulator = here.simulator();
+        });
+        return place.isPresent();
+    }
+
+    /** Whether the other is the model under test, in whatever state. */
+    public boolean isOf(Model other) {
+        return Resemblance.differOnlyInState(model(), asTested(other));
+    }
+
+    /** The model under test, in step with the world. */
+    public Model model() {
+        return simulator.model();
+    }
+
+    public boolean hasPassed() {
+        advance();
+        return ladder.isEmpty() && moves >= leastMoves;
+    }
+
+    /** Whether the world has proved to have no faults, though the model was excused its misses. */
+    public boolean hasRuledOutFaults() {
+        return chanceTest.hasRuledOutChance();
+    }
+
+    public Demands demands() {
+        return demands;
+    }
+
+    /** The moves through which the model has stood. */
+    public long moves() {
+        return moves;
+    }
+
+    /** Roughly how many more it must stand through. */
+    public long movesLeft() {
+        long ladderMoves = ladder.stream().mapToLong(Level::movesLeft).sum() + test.size() - done;
+        return Math.max(ladderMoves, leastMoves - moves);
+    }
+
+    /** What the tests have ruled out and what they have not, once the model has passed. */
+    public String assurance() {
+        List<String> ruledOut = new ArrayList<>(suite.ruledOut());
+        ruledOut.add("an alarm that goes off every " + Words.number(moves) + " moves or fewer");
+        List<String> leftOpen = new ArrayList<>(suite.leftOpen());
+        leftOpen.add("a behaviour that only one long, unhinted sequence of actions reveals");
+        if (demands.expectsFaults()) {
+            leftOpen.add("anything rare enough to pass for a fault");
+        }
+        return "The model predicted every reading" + (demands.expectsFaults() ? ", faults aside," : "") + " through "
+                + Words.count(moves, "move") + " of " + demands.thoroughness().label() + " testing. Ruled out: "
+                + String.join("; ", ruledOut) + ". Not ruled out: " + String.join("; ", leftOpen) + ".";
+    }
+}

@@ -1,0 +1,53 @@
+package org.wander.sim;
+
+import java.util.List;
+import java.util.Optional;
+import org.wander.learn.Trap;
+import org.wander.learn.testing.Tester;
+import org.wander.model.IdleActions;
+import org.wander.model.LabelledModel;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.text.Words;
+
+/** What the user should know of a model that has passed its tests, in the world's own names. */
+final class ModelNotes {
+    private static final int MAX_NAMES = 20;
+    private static final String REMEDY = "Add an action that leads back to the start, such as one that reconnects or"
+            + " switches the device off and on (for a machine file, set restart-action), or leave that action out.";
+
+    private ModelNotes() {}
+
+    static String ofTrap(Trap trap, long ticks, List<String> actions) {
+        if (trap.action() == Model.UNKNOWN) {
+            return "The answer never varied in " + Words.count(trap.ticksSince(), "tick") + ", whatever the action."
+                    + " Check that the device is on and connected, and that it knows these actions.";
+        }
+        return "The robot has been trapped since tick " + Words.number(ticks - trap.ticksSince()) + ", when it took "
+                + Words.quoted(actions.get(trap.action())) + ": no action has brought back what it saw until then,"
+                + " which its model keeps. " + REMEDY;
+    }
+
+    static String ofTransient(Trap trap, long ticks) {
+        return "The model does not account for all that was read up to tick " + Words.number(ticks - trap.ticksSince())
+                + ", as with a start-up transient. The same actions, taken again, read as it predicts.";
+    }
+
+    /** Names the actions that never did anything, if there are any. */
+    static Optional<String> ofIdleActions(LabelledModel labelled) {
+        if (!(Tester.asTested(labelled.model()) instanceof MealyMachine machine) || !machine.isComplete()) {
+            return Optional.empty();
+        }
+        List<String> names = IdleActions.of(machine)
+                .intStream()
+                .mapToObj(action -> Words.quoted(labelled.actions().get(action)))
+                .toList();
+        String more = names.size() > MAX_NAMES ? " and " + Words.number(names.size() - MAX_NAMES) + " more" : "";
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        "These actions never did anything of their own: "
+                                + String.join(", ", names.subList(0, Math.min(MAX_NAMES, names.size()))) + more
+                                + ". If they should, some part of the world has not been found, such as one behind a handshake.");
+    }
+}
