@@ -39,6 +39,20 @@ public final class PossibleStates {
         return possible;
     }
 
+    /** The states that predict the longest stretch at the end of the trace, of up to so many ticks. */
+    public static IntArrayList atEnd(MealyMachine machine, Trace trace, int ticks) {
+        int explained = trace.length();
+        for (int refuted = Math.max(0, explained - ticks) - 1; explained - refuted > 1; ) {
+            int middle = (refuted + explained) / 2;
+            if (after(machine, trace, middle).explainedFrom() == middle) {
+                explained = middle;
+            } else {
+                refuted = middle;
+            }
+        }
+        return after(machine, trace, explained).all();
+    }
+
     /** Takes in the next tick. If no state predicts it, the search begins again from every state. */
     public void advance() {
         if (!narrow()) {

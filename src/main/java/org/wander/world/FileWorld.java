@@ -53,8 +53,7 @@ public final class FileWorld extends ModelWorld {
         if (truth() instanceof MealyMachine machine) {
             int reachable = new Reachability(machine).count();
             if (reachable < machine.size()) {
-                return List.of(
-                        "The robot can still reach " + share(reachable, machine) + ", and its model covers no more.");
+                return List.of("The robot can still reach " + share(reachable, machine) + ", and can learn no more.");
             }
         }
         return List.of();
@@ -69,7 +68,7 @@ public final class FileWorld extends ModelWorld {
         int[] trapped = reachable.trapped();
         if (trapped.length > 0) {
             limits.add("There is no way back to the start from " + share(trapped.length, machine) + example(trapped)
-                    + ". With no reset, the model will cover only what the robot can still reach;"
+                    + ". With no reset, the robot may be trapped there;"
                     + " set restart-action to learn all of it.");
         }
         return limits;

@@ -18,8 +18,11 @@ public final class Benchmarks implements Callable<Integer> {
     @Option(names = "--machines", paramLabel = "DIR", description = "Machine files, and perhaps a peers.tsv.")
     private Path machines;
 
+    @Option(names = "--systems", paramLabel = "DIR", description = "Machine files of further real systems.")
+    private Path systems;
+
     @Option(names = "--first-seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-    private long firstSeed = 1001;
+    private long firstSeed = 90_001;
 
     @Parameters(paramLabel = "SECTION", description = "The sections to run (default: all).")
     private List<String> wanted = List.of();
@@ -52,6 +55,7 @@ public final class Benchmarks implements Callable<Integer> {
         WorldFigures worlds = new WorldFigures(firstSeed);
         HardWorldFigures hard = new HardWorldFigures(firstSeed);
         sections.put("thesis", worlds::thesis);
+        sections.put("devices", new DeviceFigures(firstSeed)::figures);
         sections.put("large", worlds::large);
         sections.put("locks", worlds::locks);
         sections.put("puzzles", new PuzzleFigures(firstSeed)::figures);
@@ -63,6 +67,9 @@ public final class Benchmarks implements Callable<Integer> {
             MachineFigures files = new MachineFigures(machines, firstSeed);
             sections.put("machines", files::clean);
             sections.put("machine-noise", files::disturbed);
+        }
+        if (systems != null) {
+            sections.put("systems", new SystemFigures(systems, firstSeed)::figures);
         }
         sections.put("table-3.1", CommandFigures::thesisTable);
         sections.put("learnlib", LearnLibBenchmark::figures);

@@ -18,7 +18,7 @@ import org.wander.text.Table;
 /** The learners on a folder of machine files, beside the figures in its {@code peers.tsv}. */
 record MachineFigures(Path folder, long firstSeed) {
     private static final int SEEDS = 9;
-    private static final int NOISY_SEEDS = 10;
+    private static final int NOISY_SEEDS = 5;
     private static final int MAX_NOISY_STATES = 100;
 
     /** Beyond this many clean moves, the noisy runs take too long to repeat. */
@@ -33,7 +33,7 @@ record MachineFigures(Path folder, long firstSeed) {
     String clean() throws IOException {
         Map<String, Double> peers = peerMoves();
         List<Row> rows = new ArrayList<>();
-        for (Path file : files()) {
+        for (Path file : files(folder)) {
             Subject machine = Subject.file(file).with("max-ticks", "4000000");
             Trials auto = machine.run(firstSeed, SEEDS);
             boolean machineWon = 2 * auto.count(result -> result.modelKind().equals("mealy")) > SEEDS;
@@ -49,7 +49,7 @@ record MachineFigures(Path folder, long firstSeed) {
 
     String disturbed() throws IOException {
         List<Hardship> rows = new ArrayList<>();
-        for (Path file : files()) {
+        for (Path file : files(folder)) {
             Subject machine = Subject.file(file);
             Subject trial = machine.with("until", "exact", "max-ticks", "" + MAX_CLEAN_MOVES);
             if (size(file) <= MAX_NOISY_STATES && trial.run(firstSeed, 1).exactRuns() == 1) {
@@ -85,7 +85,11 @@ record MachineFigures(Path folder, long firstSeed) {
                 .toArray();
         String wrong = String.format(
                 Locale.ROOT,
-                "Converged but wrong: %d of %d runs.",
+                "Geometric mean of the moves until it stops: %,.0f. Converged but wrong: %d of %d runs.",
+                Math.exp(rows.stream()
+                        .mapToDouble(row -> Math.log(row.auto().untilStopped()))
+                        .average()
+                        .orElse(0)),
                 rows.stream().mapToLong(row -> row.auto().wronglyConverged()).sum(),
                 rows.size() * SEEDS);
         if (logGains.length == 0) {
@@ -100,11 +104,11 @@ record MachineFigures(Path folder, long firstSeed) {
                 wrong);
     }
 
-    private static int size(Path file) {
+    static int size(Path file) {
         return MachineFiles.read(file).model().model().size();
     }
 
-    private List<Path> files() throws IOException {
+    static List<Path> files(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().matches("(?i).*\\.(dot|gv|kiss2?|json)"))
                     .sorted()

@@ -52,6 +52,10 @@ record Trials(List<RobotResult> results, long peakBytes) {
         return count(result -> Boolean.TRUE.equals(result.exact()));
     }
 
+    long rightlyConverged() {
+        return count(result -> result.status() == Status.CONVERGED && Boolean.TRUE.equals(result.exact()));
+    }
+
     long wronglyConverged() {
         return count(result -> result.status() == Status.CONVERGED && !Boolean.TRUE.equals(result.exact()));
     }

@@ -40,7 +40,7 @@ final class SoloTrial {
             on = ticks < end;
         } else if (graphLeads && shortMemory.helps()) {
             boolean thin = !hadOne && ticks > TICKS_BEFORE_THIN && graph.bits() < THIN_BITS_PER_TICK * ticks;
-            boolean isOpen = hadOne && machine.showSkill() ? graph.modelIsIncomplete() : graph.modelKeepsGrowing();
+            boolean isOpen = (hadOne && machine.showSkill()) ? graph.modelIsIncomplete() : graph.modelKeepsGrowing();
             if ((thin || graphWork > workLimit) && isOpen) {
                 on = true;
                 hadOne = true;

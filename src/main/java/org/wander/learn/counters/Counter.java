@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
  * @param steps by edge; never changed
  * @param atCap what reaching the cap does: {@link #STAYS}, {@link #WRAPS}, or wraps and leads to this control state
  */
+@SuppressWarnings("ArrayRecordComponent") // Tables are shared and compared by identity, as the search makes millions.
 record Counter(int[] steps, int cap, int atCap) {
     static final int STAYS = -2;
     static final int WRAPS = -1;

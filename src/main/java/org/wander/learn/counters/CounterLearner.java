@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Trace;
 import org.wander.model.MealyMachine;
-import org.wander.model.Model;
 
 /**
  * Explains a trace by a small machine with counters, where a learner of states would need a chain of them for each
@@ -29,17 +28,9 @@ public final class CounterLearner {
     private final Sample sample;
     private int patches;
     private @Nullable CounterMachine best;
-    private @Nullable MealyMachine roughModel;
 
     public CounterLearner(Trace trace) {
         sample = new Sample(trace);
-    }
-
-    /** Suggests a control machine: a model that is right but for what it does not count. */
-    public void suggest(Model model) {
-        if (model instanceof MealyMachine machine && machine.size() <= MAX_CONTROL_STATES && machine.isComplete()) {
-            roughModel = machine;
-        }
     }
 
     /** The computing done so far, in steps of very roughly ten nanoseconds. */
@@ -50,9 +41,10 @@ public final class CounterLearner {
     /**
      * A machine with counters that predicts the trace, if so much work finds one.
      *
+     * @param roughModels complete machines that may be right but for what they do not count, the likeliest first
      * @param hasSign whether a test has shown that something is being counted
      */
-    public Optional<Unrolled> explain(long maxWork, boolean hasSign) {
+    public Optional<Unrolled> explain(List<MealyMachine> roughModels, long maxWork, boolean hasSign) {
         if (sample.trace.distinctReadings() > MAX_SYMBOLS || sample.trace.length() <= 2 * ControlRun.BURN_IN) {
             return Optional.empty();
         }
@@ -70,7 +62,7 @@ public final class CounterLearner {
         }
         if (fits.isEmpty() || patches >= MAX_PATCHES || unroll(fits.get(0)).isEmpty()) {
             patches = 0;
-            List<CounterMachine> starts = freshStarts();
+            List<CounterMachine> starts = freshStarts(roughModels);
             for (int i = 0; i < starts.size(); i++) {
                 fits.add(search(starts.get(i), (deadline - work()) / (starts.size() - i)));
             }
@@ -106,13 +98,14 @@ public final class CounterLearner {
                 sample.symbolCount(), symbol -> symbol < known ? symbol : firstOfSameAction(symbol) % known);
     }
 
-    /** Control machines with no counter: the suggested one, one that remembers the last reading, and one state. */
-    private List<CounterMachine> freshStarts() {
+    /** Control machines with no counter: a rough model, one that remembers the last reading, and one state. */
+    private List<CounterMachine> freshStarts(List<MealyMachine> roughModels) {
         List<CounterMachine> starts = new ArrayList<>();
-        if (roughModel != null && roughModel.size() > 1) {
-            MealyMachine model = roughModel;
-            starts.add(control(model.size(), (state, symbol) -> model.next(state, sample.actionOf(symbol))));
-        }
+        roughModels.stream()
+                .filter(model -> model.size() > 1 && model.size() <= MAX_CONTROL_STATES && model.isComplete())
+                .findFirst()
+                .ifPresent(model -> starts.add(
+                        control(model.size(), (state, symbol) -> model.next(state, sample.actionOf(symbol)))));
         starts.add(control(1, (state, symbol) -> 0));
         int readings = sample.trace.distinctReadings();
         if (readings <= Edits.MAX_GROWN_STATES) {

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
  *
  * @param targets by edge; never changed
  */
+@SuppressWarnings("ArrayRecordComponent") // Tables are shared and compared by identity, as the search makes millions.
 record CounterMachine(int symbolCount, int[] targets, int start, List<Counter> counters) {
     int size() {
         return targets.length / symbolCount;

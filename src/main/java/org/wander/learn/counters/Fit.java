@@ -2,10 +2,10 @@ package org.wander.learn.counters;
 
 import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,12 +90,22 @@ final class Fit {
 
     /** The splits on a counter, the one that leaves its threshold least open first. */
     List<Guard.Split> splitsOn(int counter) {
-        return Arrays.stream(guards)
-                .filter(Objects::nonNull)
-                .flatMap(Guard::splits)
-                .filter(split -> split.counter() == counter)
-                .sorted(Comparator.comparingInt(split -> split.lowestAbove() - split.highestBelow()))
-                .toList();
+        List<Guard.Split> splits = new ArrayList<>();
+        for (Guard guard : guards) {
+            addSplits(guard, counter, splits);
+        }
+        splits.sort(Comparator.comparingInt(split -> split.lowestAbove() - split.highestBelow()));
+        return splits;
+    }
+
+    private static void addSplits(@Nullable Guard guard, int counter, List<Guard.Split> splits) {
+        if (guard instanceof Guard.Split split) {
+            if (split.counter() == counter) {
+                splits.add(split);
+            }
+            addSplits(split.below(), counter, splits);
+            addSplits(split.above(), counter, splits);
+        }
     }
 
     /** How many readings are put right by counting past a low count, for each threshold that it takes. */

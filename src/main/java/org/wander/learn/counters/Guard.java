@@ -1,7 +1,6 @@
 package org.wander.learn.counters;
 
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
-import java.util.stream.Stream;
 
 /** A decision tree on the counts, which says what one action reads in one control state. */
 sealed interface Guard {
@@ -11,14 +10,7 @@ sealed interface Guard {
     /** The ticks whose reading it gets wrong. */
     int errors();
 
-    Stream<Split> splits();
-
-    record Leaf(int symbol, double bits, int errors) implements Guard {
-        @Override
-        public Stream<Split> splits() {
-            return Stream.empty();
-        }
-    }
+    record Leaf(int symbol, double bits, int errors) implements Guard {}
 
     /** The threshold lies above the highest count that was seen on one side, and at or below the lowest on the other. */
     record Split(int counter, int highestBelow, int lowestAbove, Guard below, Guard above, double bits)
@@ -31,11 +23,6 @@ sealed interface Guard {
         @Override
         public int errors() {
             return below.errors() + above.errors();
-        }
-
-        @Override
-        public Stream<Split> splits() {
-            return Stream.concat(Stream.of(this), Stream.concat(below.splits(), above.splits()));
         }
     }
 }

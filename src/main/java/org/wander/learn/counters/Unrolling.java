@@ -10,8 +10,8 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.wander.learn.PossibleStates;
@@ -29,7 +29,7 @@ final class Unrolling {
     private final Fit fit;
     private final Sample sample;
     private final int counters;
-    private final Map<Split, Integer> thresholds = new IdentityHashMap<>();
+    private final IdentityHashMap<Split, Integer> thresholds = new IdentityHashMap<>();
     /** By counter: the counts at which a new kind of state begins. */
     private final IntSortedSet[] boundaries;
 
@@ -121,21 +121,29 @@ final class Unrolling {
     }
 
     /**
-     * Any episode can be put down to a count that will never come round again, and no test could refute that. A count
-     * that has really run out leaves some new reading behind for good.
+     * Any episode, or any change in the world, can be put down to a count that will never come round again, and no test
+     * could refute that. A count that has really run out ends some reading for good, and leaves a new one behind.
      */
     private boolean isBeyondTesting(MealyMachine machine) {
         Reachability reachable = new Reachability(machine);
-        IntSet left = IntOpenHashSet.toSet(IntStream.range(0, reachable.count())
+        IntSet edgesLeft = IntOpenHashSet.toSet(IntStream.range(0, reachable.count())
                 .mapToObj(rank -> states.items().get(reachable.state(rank)))
-                .flatMapToInt(state -> IntStream.range(0, sample.actionCount()).map(action -> symbol(state, action))));
+                .flatMapToInt(state ->
+                        IntStream.range(0, sample.actionCount()).map(action -> edge(state, symbol(state, action)))));
+        if (fit.usedEdges().allMatch(edgesLeft::contains)) {
+            return false;
+        }
+        IntSet left = IntOpenHashSet.toSet(edgesLeft.intStream().map(fit.machine::symbolOf));
         int[] symbols = sample.symbols();
-        int lastLost = IntStream.range(ControlRun.BURN_IN, symbols.length)
+        OptionalInt lastLost = IntStream.range(ControlRun.BURN_IN, symbols.length)
                 .filter(tick -> !left.contains(symbols[tick]))
-                .max()
-                .orElse(0);
-        IntStream.range(0, lastLost).forEach(tick -> left.remove(symbols[tick]));
+                .max();
+        IntStream.range(0, lastLost.orElse(symbols.length)).forEach(tick -> left.remove(symbols[tick]));
         return left.isEmpty();
+    }
+
+    private int edge(IntList state, int symbol) {
+        return state.getInt(counters) * sample.symbolCount() + symbol;
     }
 
     private IntList state(IntUnaryOperator countOf, int control) {
@@ -148,7 +156,7 @@ final class Unrolling {
     }
 
     private IntList after(IntList state, int symbol) {
-        int edge = state.getInt(counters) * sample.symbolCount() + symbol;
+        int edge = edge(state, symbol);
         List<Counter> all = fit.machine.counters();
         int control = fit.machine.targets()[edge];
         for (int counter = 0; counter < counters; counter++) {

@@ -40,15 +40,13 @@ public final class LearningLoop implements Resilient {
     /** The ticks from which a machine that has lost its place works out where it could be. */
     private static final int TICKS_TO_FIND_PLACE = 64;
 
-    private static final int EARLIER_MODELS_KEPT = 4;
-
     private final Trace trace;
     private final TraceLearner learner;
     private final CountWatch countWatch;
     private final Thoroughness thoroughness;
     private final Optional<Prior> prior;
     private final UniformRandomProvider random;
-    private final List<MealyMachine> earlierModels = new ArrayList<>();
+    private final EarlierModels earlierModels = new EarlierModels();
     private @Nullable Tester tester;
     /** The model under test, if it has counters. */
     private @Nullable Unrolled counted;
@@ -58,11 +56,11 @@ public final class LearningLoop implements Resilient {
     private boolean isConfirming;
     private boolean hasActed;
     private boolean wasSurprised;
+    /** The highest count to test for, if that is more than usual. */
     private int count;
-    /** These say nothing of how well the world hides its states. */
+    /** The moves spent on counts, which say nothing of how well the world hides its states. */
     private long movesCounting;
 
-    private long longestStand;
     private long lastTestLength;
     private Traps.@Nullable Verdict verdict;
 
@@ -71,10 +69,10 @@ public final class LearningLoop implements Resilient {
         this.thoroughness = thoroughness;
         trace = new Trace(briefing.actionCount(), briefing.sensorCount());
         learner = learners.apply(briefing, trace);
-        countWatch = new CountWatch(trace);
+        countWatch = new CountWatch(trace, earlierModels);
         prior = briefing.prior();
         random = briefing.random();
-        prior.ifPresent(belief -> remember(Tester.asTested(belief.model()), 0));
+        prior.ifPresent(belief -> earlierModels.add(Tester.asTested(belief.model()), 0));
     }
 
     @Override
@@ -88,7 +86,9 @@ public final class LearningLoop implements Resilient {
         }
         int question = learner.nextAction();
         isStale |= question != TraceLearner.NO_QUESTION;
-        return question != TraceLearner.NO_QUESTION ? question : testerInStep().nextAction();
+        return question != TraceLearner.NO_QUESTION
+                ? question
+                : testerInStep().map(Tester::nextAction).orElseGet(() -> random.nextInt(trace.actionCount()));
     }
 
     /** Ticks before the first move led up to a failed prediction. If they went round a loop, it may have been counting. */
@@ -98,18 +98,21 @@ public final class LearningLoop implements Resilient {
         count = wasSurprised && Rounds.isSpell(trace) ? Rounds.MAX_COUNT : 0;
     }
 
-    private Tester testerInStep() {
-        if (tester == null || isStale) {
-            Model model = learner.model();
-            isStale = false;
-            if (tester == null
-                    || tester.demands().expectsFaults() != learner.expectsFaults()
-                    || !tester.resumeFrom(model)) {
-                return test(
-                        model instanceof MealyMachine ? model.minimal() : model, Folding.NONE, learner.expectsFaults());
-            }
+    /** The tester of the learner's model, unless a fault has just left that in no known state. */
+    private Optional<Tester> testerInStep() {
+        if (tester != null && !isStale) {
+            return Optional.of(tester);
         }
-        return tester;
+        Model model = learner.model();
+        if (model instanceof MealyMachine && !model.isFullyKnown()) {
+            return Optional.empty();
+        }
+        isStale = false;
+        boolean expectsFaults = learner.expectsFaults();
+        return tester != null && tester.demands().expectsFaults() == expectsFaults && tester.resumeFrom(model)
+                ? Optional.of(tester)
+                : Optional.of(
+                        test(model instanceof MealyMachine ? model.minimal() : model, Folding.NONE, expectsFaults));
     }
 
     private Tester test(Model model, Folding folding, boolean expectsFaults) {
@@ -131,9 +134,10 @@ public final class LearningLoop implements Resilient {
         }
         if (counted == null) {
             learner.catchUp();
-            if (hasActed && (tester == null || tester.demands().expectsFaults()) && !isConfirming) {
-                noteFaultyModel();
-                adopt(countWatch.lookIfDue(learner.work()));
+            // What is put down to faults may be a count too.
+            boolean isUnexplained = tester == null || tester.demands().expectsFaults();
+            if (isUnexplained && hasActed && !isConfirming && countWatch.isDue()) {
+                lookForCounts();
             }
         }
         concludeIfPassed();
@@ -148,7 +152,7 @@ public final class LearningLoop implements Resilient {
         isStale = true;
         if (!current.demands().expectsFaults()) {
             if (counted == null) {
-                remember(current.model(), current.moves());
+                earlierModels.add(current.model(), current.moves());
             }
             tester = null;
             counted = null;
@@ -158,21 +162,11 @@ public final class LearningLoop implements Resilient {
         }
     }
 
-    private void remember(Model model, long movesStood) {
-        countWatch.noteModel(model, movesStood);
-        if (movesStood >= longestStand && model instanceof MealyMachine machine) {
-            longestStand = movesStood;
-            earlierModels.add(0, machine);
-            earlierModels
-                    .subList(Math.min(EARLIER_MODELS_KEPT, earlierModels.size()), earlierModels.size())
-                    .clear();
+    private void lookForCounts() {
+        if (tester != null) {
+            earlierModels.add(tester.model(), tester.moves());
         }
-    }
-
-    private void noteFaultyModel() {
-        if (tester != null && trace.length() % 64 == 0) {
-            countWatch.noteModel(tester.model(), tester.moves());
-        }
+        adopt(countWatch.look(learner.work()));
     }
 
     private void adopt(Optional<Unrolled> found) {
@@ -184,7 +178,7 @@ public final class LearningLoop implements Resilient {
     }
 
     private void concludeIfPassed() {
-        if (tester == null || !hasPassed(tester)) {
+        if (tester == null || isStale || !hasPassed(tester)) {
             return;
         }
         if (counted == null) {
@@ -195,11 +189,13 @@ public final class LearningLoop implements Resilient {
                 adopt(countWatch.followSign());
                 return;
             }
-            if (learner.nextAction() != TraceLearner.NO_QUESTION || !hasPassed(testerInStep()) || !learner.isSound()) {
+            if (learner.nextAction() != TraceLearner.NO_QUESTION
+                    || testerInStep().filter(this::hasPassed).isEmpty()
+                    || !learner.isSound()) {
                 return;
             }
         }
-        conclude(testerInStep());
+        Optional.ofNullable(tester).ifPresent(this::conclude);
     }
 
     private boolean hasPassed(Tester current) {
@@ -209,19 +205,31 @@ public final class LearningLoop implements Resilient {
     private void conclude(Tester passed) {
         Model whole = counted == null ? learner.model() : passed.model();
         Model tested = passed.model() instanceof MealyMachine machine ? machine.minimal() : whole;
+        List<MealyMachine> pasts = new ArrayList<>(earlierModels.all());
         if (whole instanceof MealyMachine machine) {
-            earlierModels.add(machine);
+            pasts.add(machine);
         }
-        Traps.Verdict judged = new Traps(trace, tested, !passed.demands().expectsFaults()).judge(earlierModels);
+        Traps traps = new Traps(trace, tested, !passed.demands().expectsFaults());
+        if (traps.leavesSomethingOut() && counted == null && prior.isEmpty()) {
+            // What was left behind may have been a count that ran out.
+            countWatch.followSign().ifPresent(unrolled -> pasts.add(unrolled.machine()));
+        }
+        Traps.Verdict judged = traps.judge(pasts);
         verdict = judged.isTrapped() ? judged : new Traps.Verdict(false, judged.trap(), whole.minimal());
     }
 
     @Override
     public void loseTrack() {
         trace.addBreak();
+        boolean hadCounters = counted != null;
         tester = null;
         counted = null;
-        learner.catchUp();
+        if (hadCounters) {
+            adopt(countWatch.followSign());
+        }
+        if (counted == null) {
+            learner.catchUp();
+        }
     }
 
     @Override
@@ -231,8 +239,7 @@ public final class LearningLoop implements Resilient {
         }
         Model model = counted != null && tester != null ? tester.model() : learner.model();
         if (model instanceof MealyMachine machine && machine.current() == UNKNOWN) {
-            int first = Math.max(0, trace.length() - TICKS_TO_FIND_PLACE);
-            return machine.inOneOf(PossibleStates.after(machine, trace, first).all());
+            return machine.inOneOf(PossibleStates.atEnd(machine, trace, TICKS_TO_FIND_PLACE));
         }
         return model;
     }

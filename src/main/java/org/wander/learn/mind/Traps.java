@@ -33,6 +33,11 @@ final class Traps {
         firstTickInside = isReliable ? Hindcast.explainedFrom(model, trace) : 0;
     }
 
+    /** Whether the model fails to account for some of the ticks. */
+    boolean leavesSomethingOut() {
+        return firstTickInside > 0;
+    }
+
     /** @param earlier models from before, of which one may describe what was left behind */
     Verdict judge(List<MealyMachine> earlier) {
         if (firstTickInside == 0) {
@@ -50,11 +55,14 @@ final class Traps {
         }
         Optional<Past> past = earlier.stream()
                 .map(machine -> Past.of(machine, trace, firstTickInside))
-                .max(Comparator.comparingInt(Past::length))
+                .max(Comparator.comparingInt(Past::length)
+                        .thenComparingInt(one -> one.machine().size()))
                 .filter(best -> 2 * best.length() > firstTickInside && best.statesRevisited() > 0);
         boolean isTrapped = inside.size() == 1
                 || lost.size() > kept.size()
-                || past.filter(best -> best.statesRevisited() > inside.size()).isPresent();
+                || (!lost.isEmpty()
+                        && past.filter(best -> best.statesRevisited() > inside.size())
+                                .isPresent());
         return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
     }
 

@@ -60,6 +60,9 @@ public final class StateLearner implements TraceLearner {
 
     @Override
     public void catchUp() {
+        if (trace.breaksBefore(trace.length())) {
+            action = OptionalInt.empty();
+        }
         if (ticksSeen == trace.length() || stage() == Stage.STUCK) {
             return;
         }

@@ -17,12 +17,17 @@ final class Budget implements Level {
     @Override
     public IntList nextTest(Model here) {
         IntList test = movesLeft > 0 ? tests.apply(here) : IntList.of();
-        movesLeft = test.isEmpty() ? 0 : Math.max(0, movesLeft - test.size());
+        movesLeft = test.isEmpty() ? 0 : movesLeft - test.size();
         return test;
     }
 
     @Override
     public long movesLeft() {
-        return movesLeft;
+        return Math.max(0, movesLeft);
+    }
+
+    @Override
+    public void abandon(int movesUnmade) {
+        movesLeft += movesUnmade;
     }
 }

@@ -2,11 +2,15 @@ package org.wander.learn.testing;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.Trace;
 import org.wander.model.Model;
+import org.wander.model.Simulator;
 
 /**
  * Checks that what a model puts down to faults is really chance. A finite world without chance that is given the same few
@@ -17,16 +21,22 @@ final class ChanceTest implements Level {
     /** A spell is long enough to expect this many faults, within bounds. */
     private static final double FAULTS_PER_SPELL = 8;
 
-    private static final int SHORTEST_SPELL = 400;
+    private static final int SHORTEST_SPELL = 1000;
     private static final int LONGEST_SPELL = 20_000;
-    private static final int SPELLS_TO_RULE_OUT = 4;
+    /** A count can make one spell look irregular, by a long cycle or a long way into it. */
+    private static final int SPELLS_TO_SHOW_CHANCE = 2;
+
+    private static final int SPELLS_TO_RULE_OUT = 5;
+    private static final int DRAFTS = 10;
+    private static final int NONE = -1;
 
     private final Trace trace;
     private final UniformRandomProvider random;
     private final DoubleSupplier faultRate;
     private int length = SHORTEST_SPELL;
-    private int spells;
-    private boolean sawChance;
+    private int start = NONE;
+    private int irregular;
+    private int regular;
 
     ChanceTest(Trace trace, DoubleSupplier faultRate, UniformRandomProvider random) {
         this.trace = trace;
@@ -36,35 +46,57 @@ final class ChanceTest implements Level {
 
     @Override
     public IntList nextTest(Model here) {
-        sawChance = spells > 0 && isWholeSpell() && !endsInCycle();
-        if (sawChance || spells++ == SPELLS_TO_RULE_OUT) {
+        if (start != NONE && endsInCycle()) {
+            regular++;
+        } else if (start != NONE) {
+            irregular++;
+        }
+        if (irregular == SPELLS_TO_SHOW_CHANCE || hasRuledOutChance()) {
             return IntList.of();
         }
         length = (int) Math.max(SHORTEST_SPELL, Math.min(LONGEST_SPELL, FAULTS_PER_SPELL / faultRate.getAsDouble()));
+        start = trace.length();
         IntList actions = IntArrayList.toList(IntStream.range(0, trace.actionCount()));
-        return Walks.laps(Walks.uniform(actions, WORD_LENGTH, random), length / WORD_LENGTH);
+        IntList word = Stream.generate(() -> Walks.uniform(actions, WORD_LENGTH, random))
+                .limit(DRAFTS)
+                .max(Comparator.comparingInt(draft -> liveliness(here, draft)))
+                .orElseThrow();
+        return Walks.laps(word, length / WORD_LENGTH);
     }
 
-    private boolean isWholeSpell() {
-        return IntStream.range(trace.length() - length * 3 / 4, trace.length())
-                .allMatch(tick -> trace.action(tick) == trace.action(tick - WORD_LENGTH));
+    /** How often the reading should change. A skipped action shows only where it would. */
+    private static int liveliness(Model here, IntList word) {
+        Simulator simulator = here.simulator();
+        int[] reading = new int[here.sensorCount()];
+        int changes = 0;
+        for (int action : Walks.laps(word, DRAFTS)) {
+            int[] before = reading.clone();
+            simulator.step(action, reading);
+            changes += Arrays.equals(before, reading) ? 0 : 1;
+        }
+        return changes;
     }
 
     /** The first quarter of the spell is left for the world to settle. */
     private boolean endsInCycle() {
-        int settled = trace.length() - length * 3 / 4;
-        return IntStream.rangeClosed(1, length * 3 / 8)
-                .anyMatch(period -> IntStream.range(settled + period, trace.length())
-                        .allMatch(tick -> trace.readingId(tick) == trace.readingId(tick - period)));
+        int settled = start + length / 4;
+        int end = start + length / WORD_LENGTH * WORD_LENGTH;
+        return IntStream.rangeClosed(1, (end - settled) / 2).anyMatch(period -> IntStream.range(settled + period, end)
+                .allMatch(tick -> trace.readingId(tick) == trace.readingId(tick - period)));
+    }
+
+    @Override
+    public void abandon(int movesUnmade) {
+        start = NONE;
     }
 
     boolean hasRuledOutChance() {
-        return !sawChance && spells > SPELLS_TO_RULE_OUT;
+        return regular == SPELLS_TO_RULE_OUT;
     }
 
     @Override
     public long movesLeft() {
-        return spells == 0 ? length : 0;
+        return (long) length * Math.max(0, SPELLS_TO_SHOW_CHANCE - irregular - (start == NONE ? 0 : 1));
     }
 
     @Override

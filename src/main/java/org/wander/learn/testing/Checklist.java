@@ -28,6 +28,7 @@ final class Checklist implements Level {
     private final UniformRandomProvider random;
     private final long estimate;
     private @Nullable Int2ObjectOpenHashMap<Queue<Item>> byState;
+    private @Nullable Item latest;
     private long movesLeft;
 
     Checklist(Atlas atlas, Supplier<List<Item>> items, long estimate, UniformRandomProvider random) {
@@ -49,6 +50,7 @@ final class Checklist implements Level {
         if (left.get(state).isEmpty()) {
             left.remove(state);
         }
+        latest = item;
         movesLeft -= item.length();
         IntArrayList test = atlas.pathTo(state);
         test.addAll(Walks.laps(item.word(), item.laps()));
@@ -56,16 +58,26 @@ final class Checklist implements Level {
         return test;
     }
 
+    @Override
+    public void abandon(int movesUnmade) {
+        if (latest != null) {
+            add(latest, left());
+        }
+    }
+
     private Int2ObjectOpenHashMap<Queue<Item>> left() {
         if (byState == null) {
             byState = new Int2ObjectOpenHashMap<>();
             for (Item item : items.get()) {
-                byState.computeIfAbsent(item.state(), unused -> new ArrayDeque<>())
-                        .add(item);
-                movesLeft += item.length();
+                add(item, byState);
             }
         }
         return byState;
+    }
+
+    private void add(Item item, Int2ObjectOpenHashMap<Queue<Item>> left) {
+        left.computeIfAbsent(item.state(), unused -> new ArrayDeque<>()).add(item);
+        movesLeft += item.length();
     }
 
     @Override

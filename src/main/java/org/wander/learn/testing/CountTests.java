@@ -26,6 +26,9 @@ final class CountTests {
     /** Loops through a reset share a test with those that read alike, if all loops together have more actions than this. */
     private static final int AFFORDABLE_LENGTH = 64;
 
+    /** An edge less likely than this to show a difference reads much the same in every state. */
+    private static final double TELLING = 0.3;
+
     private final Atlas atlas;
     private final Folding folding;
     private final Loops loops;
@@ -70,7 +73,7 @@ final class CountTests {
     }
 
     private List<Loop> choose(int[] edges, Thoroughness thoroughness, UniformRandomProvider random) {
-        if (folding != Folding.NONE) {
+        if (folding.repeats()) {
             mostNeighbours = IntStream.range(0, atlas.size)
                     .map(state -> folding.neighbours().apply(state).size())
                     .max()
@@ -153,7 +156,7 @@ final class CountTests {
         int[] edges = loops.edgesOf(loop);
         for (int step = 0; step < edges.length; step++) {
             for (int exit : atlas.edgesOf(atlas.source(edges[step])).toArray()) {
-                if (exit != edges[step] && (takesAll || suspicion.reveals[exit] > 0.3)) {
+                if (exit != edges[step] && (takesAll || suspicion.reveals[exit] > TELLING)) {
                     IntList way = new IntArrayList(loop.word().subList(0, step));
                     way.add(atlas.action(exit));
                     ways.add(way);

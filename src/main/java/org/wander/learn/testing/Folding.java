@@ -15,4 +15,8 @@ import java.util.function.IntUnaryOperator;
 public record Folding(IntUnaryOperator kind, IntUnaryOperator control, IntFunction<IntList> neighbours) {
     /** Every state is like no other. */
     public static final Folding NONE = new Folding(state -> state, state -> state, state -> IntList.of());
+
+    boolean repeats() {
+        return !equals(NONE);
+    }
 }

@@ -4,12 +4,11 @@ import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
 import org.wander.learn.Trace;
@@ -28,6 +27,8 @@ final class GraphSuite implements Suite {
     private static final int MOVES_AMID_FAULTS = 1500;
     /** Random walks get this share of those moves before any other test. */
     private static final double WALK_SHARE = 0.3;
+
+    private static final int MOVES_AFTER_A_SPELL = 4;
 
     /** An action with a random effect would only undo the reading of the values. */
     private final IntList actions;
@@ -68,30 +69,17 @@ final class GraphSuite implements Suite {
         Thoroughness thoroughness = demands.thoroughness();
         int room = (thoroughness.period / (thoroughness.count + 1) - actions.size()) / 2;
         pairsTested = thoroughness == Thoroughness.DEEP ? pairs.size() : Math.min(pairs.size(), Math.max(0, room));
-        Queue<IntList> words = new ArrayDeque<>(pairs.subList(0, pairsTested));
-        actions.forEach(action -> words.add(IntList.of(action)));
         laps = demands.count() + 1;
-        return new Level() {
-            @Override
-            public IntList nextTest(Model here) {
-                if (words.isEmpty()) {
-                    return IntList.of();
-                }
-                IntList test = Walks.laps(words.remove(), laps);
-                test.addAll(Walks.uniform(actions, 4, random));
-                return test;
-            }
+        return new Spells(Stream.concat(
+                        pairs.stream().limit(pairsTested), actions.intStream().mapToObj(IntList::of))
+                .map(this::spell)
+                .toList());
+    }
 
-            @Override
-            public long movesLeft() {
-                return (long) laps * words.stream().mapToInt(IntList::size).sum();
-            }
-
-            @Override
-            public boolean counts() {
-                return true;
-            }
-        };
+    private IntList spell(IntList word) {
+        IntList test = Walks.laps(word, laps);
+        test.addAll(Walks.uniform(actions, MOVES_AFTER_A_SPELL, random));
+        return test;
     }
 
     @Override

@@ -8,6 +8,9 @@ interface Level {
     /** The actions of the next test, from the state that the model is in. None once the level has been passed. */
     IntList nextTest(Model here);
 
+    /** Takes note that the last test was cut short with so many moves to go, and so counts for less or nothing. */
+    default void abandon(int movesUnmade) {}
+
     /** Roughly how many moves it still needs. */
     long movesLeft();
 

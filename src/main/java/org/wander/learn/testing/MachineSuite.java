@@ -1,6 +1,5 @@
 package org.wander.learn.testing;
 
-import java.util.function.Supplier;
 import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -8,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.PossibleStates;
@@ -95,14 +95,16 @@ final class MachineSuite implements Suite {
         double effort = demands.thoroughness().effort;
         long edges = (long) kinds * atlas.actionCount;
         double sequels = atlas.edgesAreAlike ? (double) edges * atlas.actionCount : 0;
-        double search = Math.max(FIRST_SHARE * (double) leastMoves(demands), effort * MOVES_PER_WORD * sequels);
+        double firstSearch = effort * MOVES_PER_WORD * sequels;
+        double search = Math.max(firstSearch, FIRST_SHARE * (double) leastMoves(demands));
         List<Level> levels = new ArrayList<>();
-        if (folding != Folding.NONE) {
+        if (folding.repeats()) {
             levels.add(cover.ofLength(1, random));
             levels.add(checklist(() -> FoldTests.items(atlas, folding, reachable(), random), edges * demands.count()));
         }
-        levels.add(new Budget(search, this::furtherTest));
+        levels.add(new Budget(atlas.edgesAreAlike ? firstSearch : search, this::furtherTest));
         levels.add(cover.ofLength(wordLength(demands.thoroughness()), random));
+        levels.add(new Budget(atlas.edgesAreAlike ? search - firstSearch : 0, this::furtherTest));
         levels.add(checklist(
                 () -> countTests.items(reachable(), demands, random),
                 Math.min(edges, USUAL_MOST_LOOPS) * demands.count()));
@@ -130,7 +132,7 @@ final class MachineSuite implements Suite {
     /** With few actions, a short word tells few states apart, and longer ones are cheap. */
     private int wordLength(Thoroughness thoroughness) {
         int length = thoroughness.furtherActions + 1;
-        while (folding == Folding.NONE
+        while (!folding.repeats()
                 && atlas.actionCount > 1
                 && StrictMath.pow(atlas.actionCount, length) < LEAST_WORDS * thoroughness.effort) {
             length++;
@@ -141,7 +143,7 @@ final class MachineSuite implements Suite {
     /** A counter's moves went on measuring it, and say nothing of how well the world hides its states. */
     @Override
     public long leastMoves(Demands demands) {
-        if (folding != Folding.NONE) {
+        if (folding.repeats()) {
             return 0;
         }
         double moves = (atlas.edgesAreAlike || demands.expectsFaults() ? PATIENCE : PATIENCE_WITHOUT_LOOPS)
@@ -223,8 +225,7 @@ final class MachineSuite implements Suite {
     @Override
     public List<String> ruledOut() {
         int further = cover.completeLength(reachable()) - 1;
-        String transitions =
-                folding == Folding.NONE ? "any transition" : "a sample of the transitions along each count";
+        String transitions = !folding.repeats() ? "any transition" : "a sample of the transitions along each count";
         return List.of(
                 further > 0
                         ? "a difference within " + Words.count(further, "further action") + " of " + transitions

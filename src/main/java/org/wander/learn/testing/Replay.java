@@ -31,6 +31,11 @@ final class Replay implements Level {
     }
 
     @Override
+    public void abandon(int movesUnmade) {
+        isDone = false;
+    }
+
+    @Override
     public long movesLeft() {
         return 0;
     }

@@ -21,7 +21,7 @@ public final class Rounds {
     private static final int LONGEST_WORD = 4;
     private static final int LONGEST_TEST = 16_384;
     /** One loop in this many is gone round as often as any. */
-    private static final int LONG_SPELL_EVERY = 32;
+    private static final int LONG_SPELL_EVERY = 64;
 
     private static final int SPELL_TICKS = 64;
     private static final int LONGEST_ENDING = 16;
@@ -39,8 +39,8 @@ public final class Rounds {
     /** A random walk, a walk within a subset of the actions, or many laps of a loop. */
     public IntList next(Model here, UniformRandomProvider random) {
         return switch (random.nextInt(5)) {
-            case 0 -> wander(random);
-            case 1 -> Walks.withinSubset(actions, random);
+            case 0, 1 -> wander(random);
+            case 2 -> Walks.withinSubset(actions, random);
             default -> spell(here, random);
         };
     }

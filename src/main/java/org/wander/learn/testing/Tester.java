@@ -95,6 +95,13 @@ public final class Tester {
         done = 0;
     }
 
+    private void abandonTest() {
+        if (done < test.size() && !ladder.isEmpty()) {
+            ladder.element().abandon(test.size() - done);
+        }
+        begin(IntList.of());
+    }
+
     /** Takes in a tick, whoever chose its action, and says whether the model predicted its reading. */
     public boolean observe(int tick) {
         int action = trace.action(tick);
@@ -107,7 +114,7 @@ public final class Tester {
         if (done < test.size() && test.getInt(done) == action && (hit || isInCountingLevel())) {
             done++;
         } else {
-            begin(IntList.of());
+            abandonTest();
         }
         return hit;
     }
@@ -140,7 +147,7 @@ public final class Tester {
         place.ifPresent(here -> {
             if (!(here instanceof MealyMachine machine) || machine.current() != ((MealyMachine) model()).current()) {
                 suite.moveTo(here);
-                begin(IntList.of());
+                abandonTest();
             }
             simulator = here.simulator();
         });

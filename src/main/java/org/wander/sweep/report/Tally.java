@@ -74,7 +74,10 @@ record Tally(
             if (outcome.isExternal() && outcome.status() == Status.CONVERGED) {
                 return (double) outcome.ticks();
             }
-            Long exactAt = outcome.model() == null ? null : outcome.model().exactAt();
+            // A trap's model is soon exact, which is no sign of learning.
+            Long exactAt = outcome.model() == null || outcome.status() == Status.TRAPPED
+                    ? null
+                    : outcome.model().exactAt();
             return exactAt == null ? Double.POSITIVE_INFINITY : exactAt.doubleValue();
         }
 
