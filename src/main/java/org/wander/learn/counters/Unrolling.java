@@ -181,7 +181,8 @@ final class Unrolling {
         Interner<IntList> kinds = new Interner<>();
         int[] kindOf =
                 states.items().stream().map(this::kindOf).mapToInt(kinds::id).toArray();
-        return new Folding(id -> kindOf[id], id -> states.items().get(id).getInt(counters), this::neighbours);
+        return new Folding(
+                id -> kindOf[id], id -> states.items().get(id).getInt(counters), this::neighbours, this::siblings);
     }
 
     /** Each count is rounded down to a boundary. */
@@ -204,5 +205,12 @@ final class Unrolling {
             }
         }
         return neighbours;
+    }
+
+    private IntList siblings(int id) {
+        IntList state = states.items().get(id);
+        return IntArrayList.toList(IntStream.range(0, fit.machine.size())
+                .map(control -> states.find(state(state::getInt, control)))
+                .filter(other -> other != UNKNOWN && other != id));
     }
 }

@@ -209,7 +209,7 @@ public final class LearningLoop implements Resilient {
         if (whole instanceof MealyMachine machine) {
             pasts.add(machine);
         }
-        Traps traps = new Traps(trace, tested, !passed.demands().expectsFaults());
+        Traps traps = new Traps(trace, tested, !passed.hasMissed() && !isConfirming);
         if (traps.leavesSomethingOut() && counted == null && prior.isEmpty()) {
             // What was left behind may have been a count that ran out.
             countWatch.followSign().ifPresent(unrolled -> pasts.add(unrolled.machine()));
@@ -256,7 +256,7 @@ public final class LearningLoop implements Resilient {
     @Override
     public Findings findings() {
         if (verdict != null && tester != null) {
-            Findings faults = counted == null ? learner.findings() : Findings.of("");
+            Findings faults = tester.hasMissed() ? learner.findings() : Findings.of("");
             return isConfirming && prior.isPresent()
                     ? prior.get().findings()
                     : new Findings(tester.assurance(), faults.noise(), faults.slips(), Map.of());

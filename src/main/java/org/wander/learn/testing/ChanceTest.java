@@ -51,7 +51,7 @@ final class ChanceTest implements Level {
         } else if (start != NONE) {
             irregular++;
         }
-        if (irregular == SPELLS_TO_SHOW_CHANCE || hasRuledOutChance()) {
+        if (faultRate.getAsDouble() == 0 || irregular == SPELLS_TO_SHOW_CHANCE || hasRuledOutChance()) {
             return IntList.of();
         }
         length = (int) Math.max(SHORTEST_SPELL, Math.min(LONGEST_SPELL, FAULTS_PER_SPELL / faultRate.getAsDouble()));
@@ -96,7 +96,9 @@ final class ChanceTest implements Level {
 
     @Override
     public long movesLeft() {
-        return (long) length * Math.max(0, SPELLS_TO_SHOW_CHANCE - irregular - (start == NONE ? 0 : 1));
+        return faultRate.getAsDouble() == 0
+                ? 0
+                : (long) length * Math.max(0, SPELLS_TO_SHOW_CHANCE - irregular - (start == NONE ? 0 : 1));
     }
 
     @Override

@@ -21,7 +21,7 @@ final class CountTests {
     /** A longer loop gets the moves that one of this length does. */
     private static final int LONG_LOOP = 64;
     /** Every action is tried after every loop if that takes no more laps than this many loops would. */
-    private static final int AFFORDABLE_PROBES = 100;
+    private static final int AFFORDABLE_PROBES = 200;
 
     /** Loops through a reset share a test with those that read alike, if all loops together have more actions than this. */
     private static final int AFFORDABLE_LENGTH = 64;
@@ -69,7 +69,36 @@ final class CountTests {
                 waysOff(loop, probesAll).forEach(way -> items.add(item(loop, demands.count() + 1, way)));
             }
         }
+        if (probesAll) {
+            chosen.stream()
+                    .filter(loop -> loop.word().size() > 1)
+                    .forEach(loop -> items.add(item(watched(loop), demands.count() + 1, IntList.of())));
+            Arrays.stream(states).forEach(state -> addPairs(state, demands.count() + 1, items));
+        }
         return items;
+    }
+
+    /** The loop with a look at each state on the way, since the next lap may undo what one count has done. */
+    private Loop watched(Loop loop) {
+        IntList word = new IntArrayList();
+        for (int step : loops.edgesOf(loop)) {
+            word.add(atlas.action(step));
+            atlas.edgesOf(atlas.target(step))
+                    .filter(edge -> atlas.loops(edge) && suspicion.reveals[edge] > TELLING)
+                    .forEach(edge -> word.add(atlas.action(edge)));
+        }
+        return new Loop(loop.state(), word);
+    }
+
+    /** Two actions that each seem to change nothing may be counted only in turn, as pressing and releasing are. */
+    private void addPairs(int state, int pairLaps, List<Item> items) {
+        int[] staying =
+                atlas.edgesOf(state).filter(atlas::loops).map(atlas::action).toArray();
+        for (int first = 0; first < staying.length; first++) {
+            for (int second = 0; second < first; second++) {
+                items.add(new Item(state, IntList.of(staying[first], staying[second]), pairLaps, IntList.of()));
+            }
+        }
     }
 
     private List<Loop> choose(int[] edges, Thoroughness thoroughness, UniformRandomProvider random) {

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
@@ -47,13 +48,25 @@ final class FoldTests {
         for (int neighbour : folding.neighbours().apply(start)) {
             IntList ruler = new IntArrayList(path);
             ruler.addAll(atlas.separator(start, neighbour, random));
-            // The shorter ruler is often the start of the longer, which then does for both.
-            if (rulers.stream().noneMatch(other -> beginsWith(other, ruler))) {
-                rulers.removeIf(other -> beginsWith(ruler, other));
-                rulers.add(ruler);
-            }
+            add(ruler, rulers);
         }
+        // A control state may show in nothing but what is counted next.
+        folding.siblings()
+                .apply(from)
+                .intStream()
+                .mapToObj(sibling -> atlas.separator(from, sibling, random))
+                .max(Comparator.comparingInt(IntList::size))
+                .filter(ruler -> ruler.size() > 1)
+                .ifPresent(ruler -> add(ruler, rulers));
         return rulers;
+    }
+
+    /** A shorter ruler is often the start of a longer, which then does for both. */
+    private static void add(IntList ruler, List<IntList> rulers) {
+        if (rulers.stream().noneMatch(other -> beginsWith(other, ruler))) {
+            rulers.removeIf(other -> beginsWith(ruler, other));
+            rulers.add(ruler);
+        }
     }
 
     private static boolean beginsWith(IntList word, IntList start) {

@@ -2,6 +2,7 @@ package org.wander.learn.testing;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.wander.learn.Hindcast;
 import org.wander.learn.Trace;
@@ -15,15 +16,18 @@ final class Replay implements Level {
     private static final int MAX_MOVES = 5000;
 
     private final Trace trace;
+    private final BooleanSupplier hasFaults;
     private boolean isDone;
 
-    Replay(Trace trace) {
+    /** Where there are faults, no model accounts for every reading. */
+    Replay(Trace trace, BooleanSupplier hasFaults) {
+        this.hasFaults = hasFaults;
         this.trace = trace;
     }
 
     @Override
     public IntList nextTest(Model here) {
-        int end = isDone ? 0 : Hindcast.explainedFrom(here, trace);
+        int end = (isDone || hasFaults.getAsBoolean()) ? 0 : Hindcast.explainedFrom(here, trace);
         isDone = true;
         int last = end == 0 ? 0 : Math.min(trace.length(), end + 1);
         return IntArrayList.toList(

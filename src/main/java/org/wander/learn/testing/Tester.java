@@ -41,7 +41,7 @@ public final class Tester {
     /** The times that a miss has followed a hit. After a skipped action, misses come in a run. */
     private long faults;
 
-    private boolean wasHit;
+    private boolean wasHit = true;
 
     /** The model is in step with the end of the trace, and knows all that any action with a fixed effect does. */
     public Tester(Model model, Folding folding, Demands demands, Trace trace, UniformRandomProvider random) {
@@ -51,9 +51,10 @@ public final class Tester {
         suite = subject instanceof MealyMachine machine
                 ? new MachineSuite(machine, folding, demands, random)
                 : new GraphSuite((UpdateGraph) subject, random);
-        chanceTest = new ChanceTest(trace, () -> (faults + 0.5) / (moves + 1), random);
+        chanceTest = new ChanceTest(trace, () -> (double) faults / (double) Math.max(1, moves), random);
         ladder = new ArrayDeque<>(suite.ladder(demands, trace));
-        ladder.add(demands.expectsFaults() ? chanceTest : new Replay(trace));
+        ladder.add(new Replay(trace, this::hasMissed));
+        ladder.add(chanceTest);
         leastMoves = Math.max(suite.leastMoves(demands), demands.thoroughness().period);
         simulator = subject.simulator();
         predicted = new int[model.sensorCount()];
@@ -169,6 +170,11 @@ public final class Tester {
         return ladder.isEmpty() && moves >= leastMoves;
     }
 
+    /** Whether the model has missed a reading, which it is excused only where faults are expected. */
+    public boolean hasMissed() {
+        return faults > 0;
+    }
+
     /** Whether the world has proved to have no faults, though the model was excused its misses. */
     public boolean hasRuledOutFaults() {
         return chanceTest.hasRuledOutChance();
@@ -195,10 +201,10 @@ public final class Tester {
         ruledOut.add("an alarm that goes off every " + Words.number(moves) + " moves or fewer");
         List<String> leftOpen = new ArrayList<>(suite.leftOpen());
         leftOpen.add("a behaviour that only one long, unhinted sequence of actions reveals");
-        if (demands.expectsFaults()) {
+        if (hasMissed()) {
             leftOpen.add("anything rare enough to pass for a fault");
         }
-        return "The model predicted every reading" + (demands.expectsFaults() ? ", faults aside," : "") + " through "
+        return "The model predicted every reading" + (hasMissed() ? ", faults aside," : "") + " through "
                 + Words.count(moves, "move") + " of " + demands.thoroughness().label() + " testing. Ruled out: "
                 + String.join("; ", ruledOut) + ". Not ruled out: " + String.join("; ", leftOpen) + ".";
     }

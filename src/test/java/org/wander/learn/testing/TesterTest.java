@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.wander.bench.Devices;
 import org.wander.learn.Trace;
 import org.wander.learn.steps.Trial;
 import org.wander.model.MealyMachine;
@@ -30,15 +31,16 @@ class TesterTest {
     }
 
     /** {@code meddler} gets the tick and the tester's action, and gives the action taken. */
-    private static Tester pass(MealyMachine machine, Trace trace, boolean expectsFaults, IntBinaryOperator meddler) {
+    private static Tester pass(
+            MealyMachine machine, Model start, Trace trace, boolean expectsFaults, IntBinaryOperator meddler) {
         Demands demands = new Demands(Thoroughness.NORMAL, 0, 0, expectsFaults);
         Tester tester = new Tester(machine, Folding.NONE, demands, trace, Trial.random(1));
-        Model world = machine;
+        Model world = start;
         while (!tester.hasPassed()) {
             int action = meddler.applyAsInt(trace.length(), tester.nextAction());
             trace.add(action, world.lastReading(action));
             world = world.after(action);
-            assertThat(tester.observe(trace.length() - 1)).isTrue();
+            assertThat(tester.observe(trace.length() - 1) || expectsFaults).isTrue();
         }
         return tester;
     }
@@ -47,7 +49,8 @@ class TesterTest {
     void itsClaimsHoldEvenIfOthersTookSomeOfTheMoves(@ForAll long seed) {
         MealyMachine machine = machine(seed);
         Trace trace = new Trace(machine.actionCount(), 1);
-        String claims = pass(machine, trace, false, (tick, action) -> tick < 3000 && tick % 50 == 0 ? 0 : action)
+        String claims = pass(
+                        machine, machine, trace, false, (tick, action) -> tick < 3000 && tick % 50 == 0 ? 0 : action)
                 .assurance();
 
         Matcher further = Pattern.compile("within (\\d+) further").matcher(claims);
@@ -81,9 +84,10 @@ class TesterTest {
 
     @Test
     void aWorldThatRepeatsItselfHasNoFaults() {
-        MealyMachine machine = machine(3);
+        MealyMachine lamp = (MealyMachine) Devices.lamp(1).model().model();
+        Model withAlarm = Devices.alarm(50).model().model();
 
-        Tester tester = pass(machine, new Trace(machine.actionCount(), 1), true, (tick, action) -> action);
+        Tester tester = pass(lamp, withAlarm, new Trace(2, 1), true, (tick, action) -> action);
 
         assertThat(tester.hasRuledOutFaults()).isTrue();
     }
