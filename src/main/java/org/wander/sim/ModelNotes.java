@@ -2,13 +2,15 @@ package org.wander.sim;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.wander.learn.Trap;
+import org.wander.learn.mind.Mind;
 import org.wander.learn.testing.Tester;
 import org.wander.model.IdleActions;
-import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.text.Words;
+import org.wander.world.World;
 
 /** What the user should know of a model that has passed its tests, in the world's own names. */
 final class ModelNotes {
@@ -18,7 +20,22 @@ final class ModelNotes {
 
     private ModelNotes() {}
 
-    static String ofTrap(Trap trap, long ticks, List<String> actions) {
+    static List<String> of(Mind mind, long ticks, World world) {
+        Optional<Trap> trap = mind.trap();
+        Stream<Optional<String>> notes =
+                switch (mind.stage()) {
+                    case LEARNING, STUCK -> Stream.empty();
+                    case TRAPPED -> Stream.of(trap.map(found -> ofTrap(found, ticks, world.actions())));
+                    case CONVERGED ->
+                        Stream.of(
+                                // A later episode begins with the ticks that its earlier model failed on.
+                                trap.filter(unused -> mind.episode() == 0).map(found -> ofTransient(found, ticks)),
+                                ofIdleActions(mind.model(), world.actions()));
+                };
+        return notes.flatMap(Optional::stream).toList();
+    }
+
+    private static String ofTrap(Trap trap, long ticks, List<String> actions) {
         if (trap.action() == Model.UNKNOWN) {
             return "The answer never varied in " + Words.count(trap.ticksSince(), "tick") + ", whatever the action."
                     + " Check that the device is on and connected, and that it knows these actions.";
@@ -28,19 +45,19 @@ final class ModelNotes {
                 + " which its model keeps. " + REMEDY;
     }
 
-    static String ofTransient(Trap trap, long ticks) {
+    private static String ofTransient(Trap trap, long ticks) {
         return "The model does not account for all that was read up to tick " + Words.number(ticks - trap.ticksSince())
                 + ", as with a start-up transient. The same actions, taken again, read as it predicts.";
     }
 
     /** Names the actions that never did anything, if there are any. */
-    static Optional<String> ofIdleActions(LabelledModel labelled) {
-        if (!(Tester.asTested(labelled.model()) instanceof MealyMachine machine) || !machine.isComplete()) {
+    private static Optional<String> ofIdleActions(Model model, List<String> actions) {
+        if (!(Tester.asTested(model) instanceof MealyMachine machine) || !machine.isComplete()) {
             return Optional.empty();
         }
         List<String> names = IdleActions.of(machine)
                 .intStream()
-                .mapToObj(action -> Words.quoted(labelled.actions().get(action)))
+                .mapToObj(action -> Words.quoted(actions.get(action)))
                 .toList();
         String more = names.size() > MAX_NAMES ? " and " + Words.number(names.size() - MAX_NAMES) + " more" : "";
         return names.isEmpty()

@@ -7,11 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Outlook;
 import org.wander.learn.Stage;
-import org.wander.learn.Trap;
 import org.wander.learn.UnsuitableWorldException;
 import org.wander.learn.mind.Mind;
 import org.wander.model.LabelledModel;
@@ -115,7 +113,7 @@ public final class Robot implements Steppable {
         if (mind.stage() == Stage.STUCK && before != Stage.STUCK) {
             remark(mind.findings().evidence());
         } else if (mind.stage() == Stage.TRAPPED && before != Stage.TRAPPED && blueprint.until() != Until.CONVERGED) {
-            modelNotes().forEach(this::remark);
+            ModelNotes.of(mind, ticks, world).forEach(this::remark);
         }
         boolean converged = blueprint.until() == Until.CONVERGED && mind.stage() == Stage.CONVERGED;
         if (converged || scorer.isDue(ticks)) {
@@ -276,7 +274,8 @@ public final class Robot implements Steppable {
         Scorer.Standing standing = scorer.standing(ticks, model);
         List<String> notes =
                 new ArrayList<>(Optional.ofNullable(failure).stream().toList());
-        notes.addAll(modelNotes());
+        notes.addAll(ModelNotes.of(mind, ticks, world));
+        readingWatch.note().filter(unused -> trust() != Trust.PASSED).ifPresent(notes::add);
         notes.addAll(world.remarks());
         Blueprint.Labels labels = blueprint.labels();
         return new RobotResult(
@@ -296,21 +295,6 @@ public final class Robot implements Steppable {
                 scorer.surprises(),
                 notes,
                 trust());
-    }
-
-    private List<String> modelNotes() {
-        Optional<Trap> trap = mind.trap();
-        Stream<Optional<String>> notes =
-                switch (mind.stage()) {
-                    case LEARNING, STUCK -> Stream.of(readingWatch.note());
-                    case TRAPPED -> Stream.of(trap.map(found -> ModelNotes.ofTrap(found, ticks, world.actions())));
-                    case CONVERGED ->
-                        Stream.of(
-                                trap.filter(unused -> mind.episode() == 0)
-                                        .map(found -> ModelNotes.ofTransient(found, ticks)),
-                                ModelNotes.ofIdleActions(model()));
-                };
-        return notes.flatMap(Optional::stream).toList();
     }
 
     private Trust trust() {

@@ -183,7 +183,7 @@ class RunTest {
 
     @Test
     void aSweptSettingNeedsNoValueOfItsOwn() throws IOException {
-        Files.writeString(temp.resolve("m.dot"), "digraph { a -> a [label=\"go/on\"] }");
+        Files.writeString(temp.resolve("m.dot"), "digraph { a -> b [label=\"go/on\"]; b -> a [label=\"go/off\"] }");
         Path file =
                 Files.writeString(temp.resolve("s.yaml"), "robots: [{world: file}]\nsweep: {seeds: 1, path: [m.dot]}");
         assertThat(wander("sweep", file, "--out", temp.resolve("out")).exit()).isZero();

@@ -17,7 +17,7 @@ final class Coverage {
 
     private static final int MAX_TRIES = 100;
     private static final int MAX_SLOTS = 1 << 23;
-    private static final int SLOTS_PER_MOVE = 16;
+    private static final int SLOTS_PER_MOVE = 64;
 
     final Suspicion suspicion;
     final double[] testsPassed;

@@ -35,11 +35,13 @@ final class GraphSuite implements Suite {
 
     private final boolean hasRandomAction;
     private final int edgeCount;
+    private final Demands demands;
     private final UniformRandomProvider random;
     private int laps;
     private int pairsTested;
 
-    GraphSuite(UpdateGraph graph, UniformRandomProvider random) {
+    GraphSuite(UpdateGraph graph, Demands demands, UniformRandomProvider random) {
+        this.demands = demands;
         this.random = random;
         edgeCount = graph.size() * graph.actionCount();
         actions = IntArrayList.toList(IntStream.range(0, graph.actionCount())
@@ -48,19 +50,19 @@ final class GraphSuite implements Suite {
     }
 
     @Override
-    public List<Level> ladder(Demands demands, Trace trace) {
-        return List.of(new Budget(WALK_SHARE * (double) leastMoves(demands), this::furtherTest), spells(demands));
+    public List<Level> ladder(Trace trace) {
+        return List.of(new Budget(WALK_SHARE * (double) leastMoves(), this::furtherTest), spells());
     }
 
     @Override
-    public long leastMoves(Demands demands) {
+    public long leastMoves() {
         long moves = Math.min(demands.movesToFind(), Math.max(LONG_ENOUGH, LONG_ENOUGH_PER_EDGE * edgeCount));
         return (long)
                 (demands.thoroughness().effort * (double) (moves + (demands.expectsFaults() ? MOVES_AMID_FAULTS : 0)));
     }
 
     /** Each action over and over, and as many pairs in turn as the wait for an alarm has room for. */
-    private Level spells(Demands demands) {
+    private Level spells() {
         List<IntList> pairs = new ArrayList<>();
         actions.forEach(first -> actions.intStream()
                 .filter(second -> second > first)

@@ -9,10 +9,10 @@ import org.wander.model.Model;
 /** What the {@link Tester} needs from a kind of model. */
 interface Suite {
     /** The levels to pass, in order. It may give credit for what the trace has already tried. */
-    List<Level> ladder(Demands demands, Trace trace);
+    List<Level> ladder(Trace trace);
 
     /** The fewest moves through which the model must stand, whatever the ladder takes. */
-    long leastMoves(Demands demands);
+    long leastMoves();
 
     /** A test for a model that has climbed the ladder. */
     IntList furtherTest(Model here);

@@ -50,12 +50,12 @@ public final class Tester {
         Model subject = asTested(model);
         suite = subject instanceof MealyMachine machine
                 ? new MachineSuite(machine, folding, demands, random)
-                : new GraphSuite((UpdateGraph) subject, random);
+                : new GraphSuite((UpdateGraph) subject, demands, random);
         chanceTest = new ChanceTest(trace, () -> (double) faults / (double) Math.max(1, moves), random);
-        ladder = new ArrayDeque<>(suite.ladder(demands, trace));
+        ladder = new ArrayDeque<>(suite.ladder(trace));
         ladder.add(new Replay(trace, this::hasMissed));
         ladder.add(chanceTest);
-        leastMoves = Math.max(suite.leastMoves(demands), demands.thoroughness().period);
+        leastMoves = Math.max(suite.leastMoves(), demands.thoroughness().period);
         simulator = subject.simulator();
         predicted = new int[model.sensorCount()];
     }

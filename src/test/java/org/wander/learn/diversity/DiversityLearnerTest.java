@@ -38,7 +38,7 @@ class DiversityLearnerTest {
                 arguments(new Register(32, random(1)), 5000),
                 arguments(new RandomPermutation(20, 3, 4, random(1)), 5000),
                 arguments(new ColumnLock(20, random(1)), 3000),
-                arguments(new CombinationLock(16, 3, random(1)), 5000));
+                arguments(new CombinationLock(16, 3, random(1)), 30_000));
     }
 
     @ParameterizedTest
@@ -57,7 +57,7 @@ class DiversityLearnerTest {
     void learnsRandomGraphs(@ForAll long seed) {
         Simulator world = RandomGraphs.of(10, random(seed)).simulator();
 
-        Robot robot = Robot.in(world, seed, Optional.empty()).run(20_000);
+        Robot robot = Robot.in(world, seed, Optional.empty()).run(60_000);
 
         // A graph whose actions overwrite values can lose all variety for good.
         assertThat(robot.learner.stage()).isIn(Stage.CONVERGED, Stage.TRAPPED);

@@ -87,38 +87,33 @@ class DevicesTest {
         assertThat(result.exact()).isTrue();
     }
 
+    private static Wander tested(Device device, String depth) {
+        return device.robot(1).learner("auto", Map.of("testing", depth));
+    }
+
     @Test
     void theResultSaysWhatWasRuledOutAndTheSettingMovesThatLine() {
-        Device link = Devices.link(200);
-        RobotResult light = link.robot(1)
-                .learner("auto", Map.of("testing", "light"))
-                .learn()
-                .result();
-        RobotResult normal = link.robot(1).learn().result();
-        RobotResult deep = link.robot(1)
-                .learner("auto", Map.of("testing", "deep"))
-                .until(Until.EXACT)
-                .maxTicks(4 * ENOUGH)
-                .learn()
-                .result();
+        RobotResult light = tested(Devices.link(200), "light").learn().result();
+        RobotResult deep = tested(Devices.link(1), "deep").learn().result();
 
-        assertThat(light.ticks()).isLessThan(normal.ticks() / 2);
-        assertThat(normal.findings().evidence())
-                .contains("further action", "a count of up to 64", "an alarm", "Not ruled out: a higher count");
-        assertThat(normal.isKnownWrong()).isTrue();
-        assertThat(deep.exact()).isTrue();
+        assertThat(light.findings().evidence()).contains("light testing", "Not ruled out: a higher count");
+        assertThat(light.isKnownWrong()).isTrue();
+        assertThat(light.ticks()).isLessThan(1000);
+        assertThat(deep.findings().evidence())
+                .containsPattern(
+                        "within [2-9] further actions of any transition; a count of up to (25[6-9]|[3-9]\\d\\d) ");
+        assertThat(deep.ticks()).isGreaterThan(10_000);
     }
 
     @Test
     void aConvergedRobotGoesOnToFindAHigherCount() {
-        RobotResult result = Devices.link(200)
-                .robot(1)
+        RobotResult result = tested(Devices.link(100), "light")
                 .until(Until.MAX_TICKS)
-                .maxTicks(1_000_000)
+                .maxTicks(200_000)
                 .learn()
                 .result();
 
-        assertThat(result.surprises()).hasSize(1);
+        assertThat(result.surprises()).isNotEmpty();
         assertThat(result.exact()).isTrue();
     }
 

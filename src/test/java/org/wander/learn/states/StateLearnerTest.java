@@ -27,7 +27,8 @@ class StateLearnerTest {
             Expedition expedition = new Expedition(Machines.sparse(seed), seed).run(PLENTY);
             int size = expedition.truth().minimal().size();
             assertThat(expedition.isExact()).isTrue();
-            assertThat(expedition.learner.stage()).isEqualTo(size == 1 ? Stage.TRAPPED : Stage.CONVERGED);
+            assertThat(expedition.learner.stage())
+                    .isEqualTo(expedition.trace.distinctReadings() == 1 ? Stage.TRAPPED : Stage.CONVERGED);
             assertThat(expedition.learner.model().size()).isEqualTo(size);
         }
     }
