@@ -5,17 +5,17 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.InputException;
+import org.wander.run.CatchUp;
 import org.wander.run.Run;
 import org.wander.scenario.ProcessWorlds;
 import org.wander.scenario.Scenario;
 import org.wander.scenario.SweepPlan;
 import org.wander.sweep.Sweep;
 import org.wander.sweep.runs.Definition;
+import org.wander.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,8 +23,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "resume", description = "Go on with a run or sweep that was stopped, killed or out of ticks.")
 final class ResumeCommand extends BaseCommand {
-    private static final int PATIENCE_SECONDS = 5;
-
     @Parameters(paramLabel = "DIR", description = "The run's or sweep's folder.")
     private Path folder = Path.of("");
 
@@ -73,18 +71,11 @@ final class ResumeCommand extends BaseCommand {
         }
         RunDriver.warmUpCharts();
         try (Progress progress = new Progress(err())) {
-            return RunDriver.drive(reopen(changes, progress), progress, out());
-        }
-    }
-
-    private Run reopen(Map<String, String> changes, Progress progress) throws IOException {
-        CompletableFuture<Void> notice = CompletableFuture.runAsync(
-                () -> progress.say("Replaying the stored moves, which takes as long as thinking about them did."),
-                CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS));
-        try {
-            return RunDriver.open(folder, () -> Run.resume(folder, changes, progress::say));
-        } finally {
-            notice.cancel(false);
+            Run run = RunDriver.open(folder, () -> Run.resume(folder, changes, progress::say));
+            return RunDriver.drive(run, progress, out());
+        } catch (CatchUp.OutOfTimeException e) {
+            err().println(Words.oneLine(String.valueOf(e.getMessage())));
+            return ExitCodes.FELL_SHORT;
         }
     }
 }

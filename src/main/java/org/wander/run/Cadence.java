@@ -39,13 +39,25 @@ public final class Cadence {
         return seconds() >= due;
     }
 
+    /** Whether a chore that takes no time is due. If so, it counts as done. */
+    boolean takeTurn() {
+        boolean isDue = isDue();
+        if (isDue) {
+            rest(0);
+        }
+        return isDue;
+    }
+
+    private void rest(double secondsWorked) {
+        gap = Math.min(2 * gap, longestGap);
+        due = seconds() + Math.max(gap, REST_PER_WORK * secondsWorked);
+    }
+
     public void whenDue(Chore chore) throws IOException {
         if (isDue()) {
             double began = seconds();
             chore.run();
-            double ended = seconds();
-            gap = Math.min(2 * gap, longestGap);
-            due = ended + Math.max(gap, REST_PER_WORK * (ended - began));
+            rest(seconds() - began);
         }
     }
 

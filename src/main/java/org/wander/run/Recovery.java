@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.wander.model.InputException;
@@ -28,6 +29,7 @@ import org.wander.world.Resumable;
 /** Rebuilds a run from its newest sound checkpoint, and then from the journals that follow it. */
 final class Recovery {
     private final Setup setup;
+    private final Optional<Cadence> timeLimit;
     private final long curveBytes;
     private final List<Path> journals;
     private final Map<String, Device> devices = new HashMap<>();
@@ -41,10 +43,12 @@ final class Recovery {
         List<String> damaged = new ArrayList<>();
         for (long number : checkpoints.newestFirst()) {
             try {
-                Recovery recovery =
-                        new Recovery(folder, checkpoints.read(number), checkpoints.journalsSince(number), changes);
+                Recovery recovery = new Recovery(
+                        folder, checkpoints.read(number), checkpoints.journalsSince(number), changes, messages);
                 damaged.forEach(problem -> messages.accept(problem + "; going back to the one before"));
                 return recovery;
+            } catch (CatchUp.OutOfTimeException e) {
+                throw e;
             } catch (InputException e) {
                 throw new InputException(checkpoints.file(number) + ": " + e.getMessage(), e);
             } catch (IOException | RuntimeException e) {
@@ -54,7 +58,12 @@ final class Recovery {
         throw new InputException("no checkpoint can be read: " + String.join("; ", damaged));
     }
 
-    private Recovery(Path folder, Checkpoint checkpoint, List<Path> journals, Map<String, String> changes)
+    private Recovery(
+            Path folder,
+            Checkpoint checkpoint,
+            List<Path> journals,
+            Map<String, String> changes,
+            Consumer<String> messages)
             throws IOException {
         List<String> command = new ArrayList<>(checkpoint.command());
         Scenario scenario = checkpoint
@@ -67,7 +76,13 @@ final class Recovery {
             command.add("--" + change.getKey() + "=" + change.getValue());
         }
         Simulation simulation = Assembly.simulation(scenario);
+        // The limit that stopped the run would stop every replay of it too, so only a new one counts the replay.
+        timeLimit = changes.containsKey(Scenario.MAX_SECONDS.name())
+                ? Optional.of(Run.timeLimitOf(scenario))
+                : Optional.empty();
+        CatchUp catchUp = new CatchUp(timeLimit, messages);
         for (int i = 0; i < simulation.robots().size(); i++) {
+            simulation.robots().get(i).addListener(catchUp);
             restore(simulation.robots().get(i), checkpoint.robots().get(i), checkpoint.format());
         }
         this.setup = new Setup(command, scenario, simulation);
@@ -98,6 +113,10 @@ final class Recovery {
         int actions = machine.actionCount();
         return IntStream.range(0, machine.size() * actions).flatMap(t -> IntStream.range(0, machine.sensorCount())
                 .map(sensor -> machine.output(t / actions, t % actions, sensor)));
+    }
+
+    Cadence timeLimit() {
+        return timeLimit.orElseGet(() -> Run.timeLimitOf(setup.scenario()));
     }
 
     Setup setup() {

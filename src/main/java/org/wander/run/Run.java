@@ -58,7 +58,7 @@ public final class Run implements Closeable {
                 folder, setup.simulation().robots().stream().map(Robot::name).toList());
         try {
             Recorder recorder = new Recorder(folder, new Checkpoints(folder), setup, Recorder.CurveSoFar.NONE);
-            Run run = new Run(folder, lock, setup, recorder, messages);
+            Run run = new Run(folder, lock, setup, recorder, timeLimitOf(setup.scenario()), messages);
             run.showWarnings();
             return run;
         } catch (IOException | RuntimeException e) {
@@ -77,7 +77,7 @@ public final class Run implements Closeable {
         try {
             Recovery recovery = Recovery.of(folder, checkpoints, changes, messages);
             Recorder recorder = new Recorder(folder, checkpoints, recovery.setup(), recovery.replayJournals());
-            Run run = new Run(folder, lock, recovery.setup(), recorder, messages);
+            Run run = new Run(folder, lock, recovery.setup(), recorder, recovery.timeLimit(), messages);
             run.restartPrograms();
             return run;
         } catch (IOException | RuntimeException e) {
@@ -86,7 +86,13 @@ public final class Run implements Closeable {
         }
     }
 
-    private Run(Path folder, FolderLock lock, Setup setup, Recorder recorder, Consumer<String> messages) {
+    private Run(
+            Path folder,
+            FolderLock lock,
+            Setup setup,
+            Recorder recorder,
+            Cadence timeLimit,
+            Consumer<String> messages) {
         this.folder = folder;
         this.lock = lock;
         this.scenario = setup.scenario();
@@ -94,13 +100,17 @@ public final class Run implements Closeable {
         this.messages = messages;
         this.recorder = recorder;
         this.checkpoints = Cadence.every(scenario.checkpointSeconds());
-        this.timeLimit = Cadence.every(scenario.maxSeconds().orElse(Double.POSITIVE_INFINITY));
+        this.timeLimit = timeLimit;
         RobotListener remarks = new Remarks();
         for (Robot robot : simulation.robots()) {
             robot.addListener(recorder);
             robot.addListener(remarks);
         }
         heartbeat.schedule(new Beat(), 0, HEARTBEAT_MILLIS);
+    }
+
+    static Cadence timeLimitOf(Scenario scenario) {
+        return Cadence.every(scenario.maxSeconds().orElse(Double.POSITIVE_INFINITY));
     }
 
     public Path folder() {

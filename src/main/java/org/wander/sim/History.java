@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.PrimitiveIterator;
+import java.util.function.LongConsumer;
 import org.wander.learn.Stage;
 import org.wander.learn.mind.Mind;
 import org.wander.world.SimulatedWorld;
@@ -85,7 +86,9 @@ final class History {
         return NumberLog.read(in);
     }
 
-    void replay(PrimitiveIterator.OfInt ticks) {
+    /** {@code progress} is told the number of moves so far. */
+    void replay(PrimitiveIterator.OfInt ticks, LongConsumer progress) {
+        long moves = 0;
         int[] reading = new int[world.sensors().size()];
         while (ticks.hasNext()) {
             int action = ticks.nextInt();
@@ -103,6 +106,7 @@ final class History {
                 world.act(action, reading);
             }
             observe(action, reading);
+            progress.accept(++moves);
         }
     }
 

@@ -319,7 +319,7 @@ public final class Robot implements Steppable {
         scorer.restore(in);
         PrimitiveIterator.OfInt pastTicks = history.restore(in, format);
         try {
-            history.replay(pastTicks);
+            history.replay(pastTicks, moves -> listeners.forEach(listener -> listener.replayed(this, moves)));
             updateStatus();
         } catch (UnsuitableWorldException e) {
             fail(e);

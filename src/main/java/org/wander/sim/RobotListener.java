@@ -19,6 +19,9 @@ public interface RobotListener {
     /** The robot has gone back to learning, so a later model may replace this one, which had converged. */
     default void superseded(Robot robot, LabelledModel converged) {}
 
+    /** A robot that is being restored has taken in so many of its stored moves again. */
+    default void replayed(Robot robot, long moves) {}
+
     /** Something has happened that the user should hear of at once, such as a failure. */
     default void remarked(Robot robot, String remark) {}
 }

@@ -93,6 +93,22 @@ class KeptResultsTest {
     }
 
     @Test
+    void aTimeLimitThatEndsAReplayLeavesTheRunAsItWas() throws IOException {
+        Path folder = temp.resolve("out");
+        run(Devices.buffer(20), "--max-ticks", 2500);
+        String before = Files.readString(folder.resolve("summary.json"));
+
+        Outcome cutShort = wander("resume", folder, "--max-ticks", 50_000, "--max-seconds", 0);
+
+        assertThat(cutShort.exit()).isEqualTo(3);
+        assertThat(cutShort.err()).contains("while file was replaying").doesNotContain("damaged");
+        assertThat(folder.resolve("summary.json")).hasContent(before);
+        assertThat(wander("resume", folder, "--max-ticks", 50_000).exit()).isZero();
+        wander("run", "--path", temp.resolve("device.json"), "--out", temp.resolve("unbroken"));
+        assertThat(folder.resolve("curve.csv")).hasSameTextualContentAs(temp.resolve("unbroken/curve.csv"));
+    }
+
+    @Test
     void anUnfinishedModelShowsNoBareHundredPercent() throws IOException {
         assertThat(run(Devices.lamp(1), "--max-ticks", 500).out()).contains("100% so far", "Unfinished");
     }

@@ -13,9 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.wander.cli.Cli.Outcome;
 import org.wander.sim.RobotResult;
+import org.wander.sim.Status;
 import org.wander.store.SummaryFile;
 
-/** What release 0.1.0 stored must open in every later one. Never regenerate these files. */
+/** What each release stored must open in every later one. Never regenerate these files. */
 class StoredFormatsTest {
     @TempDir
     Path stored;
@@ -23,6 +24,21 @@ class StoredFormatsTest {
     @BeforeEach
     void copyFixtures() throws IOException {
         PathUtils.copyDirectory(Path.of("src/test/resources/org/wander/run/format-1"), stored);
+        PathUtils.copyDirectory(Path.of("src/test/resources/org/wander/run/format-2"), stored.resolve("format-2"));
+    }
+
+    @Test
+    void aSecondFormatCheckpointKeepsItsTrapAndItsPlaceInATest() {
+        Path run = stored.resolve("format-2");
+
+        Outcome outcome = wander("resume", run, "--max-ticks", 40_000);
+
+        assertThat(outcome.err()).doesNotContain("damaged");
+        assertThat(outcome.out()).contains("trapped since tick");
+        assertThat(SummaryFile.read(run).robots())
+                .allMatch(robot -> robot.exact() && robot.ticks() == 40_000)
+                .extracting(RobotResult::status)
+                .containsExactly(Status.MAX_TICKS, Status.TRAPPED);
     }
 
     @Test

@@ -172,6 +172,8 @@ public final class LearningLoop implements Resilient {
     private void adopt(Optional<Unrolled> found) {
         found.ifPresent(unrolled -> {
             counted = unrolled;
+            // It accounts for any failure that called for a higher count.
+            count = 0;
             isStale = false;
             test(unrolled.machine(), unrolled.folding(), false);
         });
