@@ -13,7 +13,9 @@ final class LoopChoice {
     /** In a larger machine, the transitions that change state share a test with those that read alike. */
     private static final int MAX_STATES_TESTED_SINGLY = 64;
     /** Loops through a reset share a test with those that read alike, if all loops together have more actions than this. */
-    private static final int AFFORDABLE_LENGTH = 64;
+    private static final int AFFORDABLE_LENGTH = 48;
+    /** Where edges are unlike one another nearly all change state, and a count on just one is least likely. */
+    private static final int AFFORDABLE_LENGTH_IF_UNLIKE = 180;
 
     private final Atlas atlas;
     private final Folding folding;
@@ -36,14 +38,14 @@ final class LoopChoice {
             chosen.addAll(loops.covering(exitsAtThresholds(edges), atlas::symbol, state -> state, random));
             return chosen;
         }
-        boolean isLarge = atlas.size > MAX_STATES_TESTED_SINGLY;
-        if (thoroughness == Thoroughness.DEEP || (thoroughness == Thoroughness.NORMAL && !isLarge)) {
-            List<Loop> all = loops.covering(edges, edge -> edge, state -> state, random);
-            if (thoroughness == Thoroughness.DEEP || length(all) <= AFFORDABLE_LENGTH) {
-                return all;
-            }
+        boolean isLarge = thoroughness == Thoroughness.LIGHT || atlas.size > MAX_STATES_TESTED_SINGLY;
+        List<Loop> all = (isLarge && thoroughness != Thoroughness.DEEP)
+                ? List.of()
+                : loops.covering(edges, edge -> edge, state -> state, random);
+        if (thoroughness == Thoroughness.DEEP || (!isLarge && length(all) <= AFFORDABLE_LENGTH)) {
+            return all;
         }
-        boolean sharesExits = isLarge || thoroughness == Thoroughness.LIGHT;
+        boolean sharesExits = isLarge || (!atlas.edgesAreAlike && length(all) > AFFORDABLE_LENGTH_IF_UNLIKE);
         return loops.covering(edges, edge -> sharedKey(edge, sharesExits, random), state -> state, random);
     }
 

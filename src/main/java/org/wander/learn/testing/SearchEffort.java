@@ -8,7 +8,7 @@ final class SearchEffort {
      */
     private static final double PATIENCE = 4.5;
 
-    private static final double PATIENCE_IF_UNLIKE = 1.1;
+    private static final double PATIENCE_IF_UNLIKE = 0.9;
     /** Aimed paths get this share of those moves before the loops are tested. */
     private static final double SHARE_BEFORE_LOOPS = 0.4;
 
@@ -18,7 +18,10 @@ final class SearchEffort {
 
     private static final int MOST_PER_WORD = 60;
     /** With few actions, a short word tells few states apart, so words are made longer until there are this many. */
-    private static final int LEAST_WORDS = 20;
+    private static final int LEAST_WORDS = 16;
+
+    /** With this many states, a hidden one may take two more actions to show, so each such word gets a move. */
+    private static final int DEEP_STATES = 12;
 
     private static final int SILENT_STEPS = 3;
     private static final int MAX_SILENT_WORDS = 75_000;
@@ -55,7 +58,13 @@ final class SearchEffort {
     }
 
     double beforeLoops() {
-        return Math.max(atlas.edgesAreAlike ? beforeWords() : 0, SHARE_BEFORE_LOOPS * (double) inAll());
+        return Math.max(
+                atlas.edgesAreAlike ? Math.max(beforeWords(), forTwoMore()) : 0, SHARE_BEFORE_LOOPS * (double) inAll());
+    }
+
+    private double forTwoMore() {
+        boolean isDeep = atlas.size >= DEEP_STATES && !hasCounters;
+        return isDeep ? effort * edges * atlas.actionCount * Math.min(MOST_PER_WORD, atlas.actionCount) : 0;
     }
 
     double forSubsets() {
