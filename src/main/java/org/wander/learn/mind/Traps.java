@@ -60,7 +60,7 @@ final class Traps {
                 .filter(best -> 2 * best.length() > firstTickInside && best.statesRevisited() > 0);
         boolean isTrapped = inside.size() == 1
                 || lost.size() > kept.size()
-                || (!lost.isEmpty()
+                || (!lost.isEmpty() && showsStates(answers(0, firstTickInside))
                         && past.filter(best -> best.statesRevisited() > inside.size())
                                 .isPresent());
         return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
@@ -83,5 +83,10 @@ final class Traps {
             }
         }
         return answers;
+    }
+
+    /** Whether some action gave two answers. Until one has, any states that a model saw there were imagined. */
+    private static boolean showsStates(LongSet answers) {
+        return answers.longStream().map(answer -> answer >> Integer.SIZE).distinct().count() < answers.size();
     }
 }
