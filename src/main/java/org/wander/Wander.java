@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.wander.format.ModelJson;
 import org.wander.format.TextFiles;
 import org.wander.model.InputException;
+import org.wander.run.LogStudy;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Names;
 import org.wander.scenario.Part;
@@ -37,9 +40,12 @@ import org.wander.world.World;
 public final class Wander {
     private static final String DEFAULT_NAME = "robot";
 
+    private static final String GIVEN_MODEL = "the model to start from";
+
     private final World world;
     private final Map<String, List<String>> options = new HashMap<>();
     private final Map<String, String> files = new HashMap<>();
+    private final Map<String, List<String>> own = new HashMap<>();
     private Part learner = Part.of(RobotSpec.DEFAULT_LEARNER);
 
     private Wander(World world) {
@@ -101,6 +107,26 @@ public final class Wander {
         return this;
     }
 
+    /** Gives the robot a model to start from. It is a guess, to be tested, and may be in any state. */
+    public Wander startFrom(WorldModel model) {
+        files.put(GIVEN_MODEL, ModelJson.write(model.labelled()));
+        own.put(RobotSpec.START_FROM.name(), List.of(GIVEN_MODEL));
+        return this;
+    }
+
+    /** Gives the robot CSV files of recorded ticks, which cost no moves. */
+    public Wander logs(Path... logs) {
+        Stream.of(logs).forEach(log -> files.put(log.toString(), TextFiles.read(log)));
+        own.put(RobotSpec.LOGS.name(), Stream.of(logs).map(Path::toString).toList());
+        return this;
+    }
+
+    /** The best model of what CSV logs record, with no world. What they never show is unknown in it. */
+    public static WorldModel fromLogs(Path... logs) {
+        return new WorldModel(LogStudy.of(List.of(logs), List.of(), RobotSpec.DEFAULT_LEARNER, 1)
+                .model());
+    }
+
     /**
      * Runs a new robot until it stops. A world that throws ends the run with what has been learned so far, and so does
      * interrupting the thread, which stays interrupted.
@@ -127,8 +153,10 @@ public final class Wander {
     public Robot robot(String name) {
         Settings settings =
                 new Settings(Map.copyOf(options), Map.copyOf(files), Path.of("").toAbsolutePath());
+        String label = world.getClass().getSimpleName();
+        RobotSpec spec = new RobotSpec(name, 1, Part.of(label), learner, Map.copyOf(own));
         Scenario scenario = new Scenario(settings, List.of(), SweepPlan.DEFAULT);
-        return Assembly.robot(scenario, name, learner, world, world.getClass().getSimpleName());
+        return Assembly.robot(scenario, spec, name, world, label);
     }
 
     private Wander option(Setting<?> option, String value) {

@@ -27,6 +27,7 @@ public final class Main {
     private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS = List.of(
             Map.entry("run", RunCommand::new),
             Map.entry("resume", ResumeCommand::new),
+            Map.entry("learn", LearnCommand::new),
             Map.entry("sweep", SweepCommand::new),
             Map.entry("watch", WatchCommand::new),
             Map.entry("predict", PredictCommand::new),

@@ -80,9 +80,7 @@ final class RunDriver {
     /** Prints the results of a finished run, and gives the exit code. */
     static int conclude(Run run, RunSummary summary, Progress progress, PrintWriter out) {
         progress.close();
-        out.println(ResultTable.render(summary).stripTrailing());
-        out.println();
-        out.println("Models, curves and report.html are in " + run.folder());
+        show(summary, run.folder(), out);
         List<RobotResult> robots = summary.robots();
         if (robots.stream().anyMatch(robot -> robot.status() == Status.INTERRUPTED)) {
             progress.say("Stopped and saved. To go on: " + resumeLine(run));
@@ -97,6 +95,12 @@ final class RunDriver {
             return ExitCodes.FAILED;
         }
         return robots.stream().allMatch(run.scenario().until()::isMetBy) ? ExitCodes.OK : ExitCodes.FELL_SHORT;
+    }
+
+    static void show(RunSummary summary, Path folder, PrintWriter out) {
+        out.println(ResultTable.render(summary).stripTrailing());
+        out.println();
+        out.println("Models, curves and report.html are in " + folder);
     }
 
     private static boolean hasLostItsProgram(Robot robot) {

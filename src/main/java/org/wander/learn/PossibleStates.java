@@ -78,6 +78,10 @@ public final class PossibleStates {
         return count == 1 ? states[0] : UNKNOWN;
     }
 
+    public int first() {
+        return states[0];
+    }
+
     public IntArrayList all() {
         return new IntArrayList(states, 0, count);
     }

@@ -1,12 +1,16 @@
 package org.wander.learn;
 
+import static org.wander.model.Model.UNKNOWN;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.wander.model.Model;
+import org.wander.model.MealyMachine;
 
 /** Everything that a robot has done and sensed. Ticks count from 0; each is an action and the reading after it. */
 public final class Trace {
@@ -16,8 +20,10 @@ public final class Trace {
 
     private final int actionCount;
     private final int sensorCount;
-    private final IntArrayList actions = new IntArrayList();
-    private final IntArrayList readingIds = new IntArrayList();
+    private final IntArrayList symbols = new IntArrayList();
+    private final Long2IntOpenHashMap symbolOfPair = new Long2IntOpenHashMap();
+    private final IntArrayList actionOfSymbol = new IntArrayList();
+    private final IntArrayList readingOfSymbol = new IntArrayList();
     private final BitSet breaks = new BitSet();
     private final List<int[]> readings = new ArrayList<>();
     private final Object2IntOpenCustomHashMap<int[]> idOfReading =
@@ -29,14 +35,54 @@ public final class Trace {
     }
 
     public void add(int action, int[] reading) {
+        symbols.add(symbolOf(action, reading));
+    }
+
+    /** One number for an action together with the whole reading after it. They count from 0 as they first appear. */
+    public int symbolOf(int action, int[] reading) {
         int id = idOfReading.getOrDefault(reading, readings.size());
         if (id == readings.size()) {
             int[] copy = reading.clone();
             readings.add(copy);
             idOfReading.put(copy, id);
         }
-        actions.add(action);
-        readingIds.add(id);
+        return symbolOf(action, id);
+    }
+
+    public int symbolOf(int action, int id) {
+        int symbol = symbolOfPair.getOrDefault((long) id * actionCount + action, symbolCount());
+        if (symbol == symbolCount()) {
+            symbolOfPair.put((long) id * actionCount + action, symbol);
+            actionOfSymbol.add(action);
+            readingOfSymbol.add(id);
+        }
+        return symbol;
+    }
+
+    public int symbol(int tick) {
+        return symbols.getInt(tick);
+    }
+
+    public int symbolCount() {
+        return actionOfSymbol.size();
+    }
+
+    public int actionOf(int symbol) {
+        return actionOfSymbol.getInt(symbol);
+    }
+
+    public int readingOf(int symbol) {
+        return readingOfSymbol.getInt(symbol);
+    }
+
+    /** The machine whose transitions, by state and then action, have these targets and symbols. Any may be UNKNOWN. */
+    public MealyMachine machineOf(int[] targets, int[] edgeSymbols, int current) {
+        int[] outputs = new int[targets.length * sensorCount];
+        Arrays.setAll(outputs, i -> {
+            int symbol = edgeSymbols[i / sensorCount];
+            return symbol == UNKNOWN ? UNKNOWN : valueIn(readingOf(symbol), i % sensorCount);
+        });
+        return new MealyMachine(actionCount, sensorCount, targets, outputs, current);
     }
 
     /** Notes that the world may move to any state before the next tick. */
@@ -53,7 +99,7 @@ public final class Trace {
     }
 
     public int length() {
-        return actions.size();
+        return symbols.size();
     }
 
     /** Whether the trace has used up its share of memory. */
@@ -68,12 +114,12 @@ public final class Trace {
     }
 
     public int action(int tick) {
-        return actions.getInt(tick);
+        return actionOf(symbol(tick));
     }
 
     /** The number of the tick's whole reading. Distinct readings are numbered from 0 as they first appear. */
     public int readingId(int tick) {
-        return readingIds.getInt(tick);
+        return readingOf(symbol(tick));
     }
 
     public int distinctReadings() {
@@ -93,7 +139,7 @@ public final class Trace {
     public boolean contradicts(int tick, int[] predicted) {
         int[] read = reading(tick);
         for (int sensor = 0; sensor < read.length; sensor++) {
-            if (predicted[sensor] != Model.UNKNOWN && predicted[sensor] != read[sensor]) {
+            if (predicted[sensor] != UNKNOWN && predicted[sensor] != read[sensor]) {
                 return true;
             }
         }

@@ -19,10 +19,15 @@ public interface TraceLearner extends Inquiry {
     boolean expectsFaults();
 
     /** Takes note that the world has proved to have no faults, though it expected some. */
-    void ruleOutFaults();
+    default void ruleOutFaults() {}
 
     /** Whether such faults account for all that its model has missed. Asked at each tick once the model has passed. */
     boolean isSound();
+
+    /** The number of its model's transitions or edges for which the trace allows another choice, if it keeps count. */
+    default int doubtfulEdges() {
+        return 0;
+    }
 
     /** Whether it is in the middle of an experiment that any other action would spoil. */
     default boolean needsNextMove() {

@@ -64,6 +64,11 @@ public final class MealyMachine implements Model {
         return targets.length / actionCount;
     }
 
+    @Override
+    public long unknownEdges() {
+        return IntStream.of(targets).filter(target -> target == UNKNOWN).count();
+    }
+
     public int current() {
         return current;
     }

@@ -22,6 +22,9 @@ public sealed interface Model permits UpdateGraph, MealyMachine {
     /** The number of test classes, or of states. */
     int size();
 
+    /** The number of transitions whose target is unknown, or of edges whose source is. */
+    long unknownEdges();
+
     /** A new simulator that starts in the current state. */
     Simulator simulator();
 

@@ -1,6 +1,7 @@
 package org.wander.model;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A world as classes of equivalent tests, each holding a value that actions copy from class to class (Schapire's
@@ -55,6 +56,14 @@ public final class UpdateGraph implements Model {
     @Override
     public int size() {
         return values.length;
+    }
+
+    @Override
+    public long unknownEdges() {
+        return Arrays.stream(sources)
+                .flatMapToInt(IntStream::of)
+                .filter(source -> source == UNKNOWN)
+                .count();
     }
 
     /** The class whose value {@code testClass} takes under the action. An unknown class has an unknown source. */

@@ -104,6 +104,11 @@ public final class Verdict {
         if (findings.slips() > 0) {
             remarks.add("Estimated slips: " + Words.percent(findings.slips()) + " of actions are skipped.");
         }
+        if (findings.faults().jumped() > 0) {
+            remarks.add(
+                    "Estimated jumps: before " + Words.percent(findings.faults().jumped())
+                            + " of actions the world goes to another state, as when a connection drops.");
+        }
         if (!robot.surprises().isEmpty()) {
             remarks.add(surprises(robot.surprises()));
         }

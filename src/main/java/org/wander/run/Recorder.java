@@ -6,7 +6,11 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.LabelledModel;
 import org.wander.scenario.PackedScenario;
@@ -23,7 +27,7 @@ import org.wander.store.ModelFiles;
 import org.wander.store.RunSummary;
 import org.wander.store.SummaryFile;
 
-/** Writes a simulation's curve, journal, checkpoints, models and summary to its folder. */
+/** Writes a simulation's curve, journal, traces, checkpoints, models and summary to its folder. */
 final class Recorder implements RobotListener, Closeable {
     private final Path folder;
     private final Checkpoints checkpoints;
@@ -33,6 +37,7 @@ final class Recorder implements RobotListener, Closeable {
     private final PackedScenario scenario;
     private final String scenarioFromRun;
     private final CurveFile curve;
+    private final Map<Robot, TraceKeeper> traces = new LinkedHashMap<>();
     private Journal journal;
 
     /** A listener must not throw into a robot's tick, so a failure to write waits here. */
@@ -72,7 +77,16 @@ final class Recorder implements RobotListener, Closeable {
     @Override
     public void answered(Robot robot, int action, int[] reading) {
         List<String> values = robot.world().values();
-        note(robot, action, Arrays.stream(reading).mapToObj(values::get).toList());
+        List<String> answer = Arrays.stream(reading).mapToObj(values::get).toList();
+        note(robot, action, answer);
+        try {
+            if (!traces.containsKey(robot)) {
+                traces.put(robot, new TraceKeeper(folder, robot));
+            }
+            traces.get(robot).add(action, answer);
+        } catch (IOException e) {
+            failure = e;
+        }
     }
 
     @Override
@@ -82,6 +96,7 @@ final class Recorder implements RobotListener, Closeable {
 
     @Override
     public void lostTrack(Robot robot) {
+        Optional.ofNullable(traces.get(robot)).ifPresent(TraceKeeper::addBreak);
         note(robot, Journal.Entry.BREAK, List.of());
     }
 
@@ -112,6 +127,9 @@ final class Recorder implements RobotListener, Closeable {
             throw failure;
         }
         journal.force();
+        for (TraceKeeper trace : traces.values()) {
+            trace.force();
+        }
         return curve.flush();
     }
 
@@ -149,6 +167,7 @@ final class Recorder implements RobotListener, Closeable {
     public void close() throws IOException {
         try (curve) {
             journal.close();
+            IOUtils.close(traces.values().toArray(Closeable[]::new));
         }
     }
 }

@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.wander.learn.Briefing.Prior;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Renaming;
 import org.wander.model.UpdateGraph;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
@@ -24,6 +27,8 @@ import org.wander.sim.Simulation;
 import org.wander.store.Checkpoint;
 import org.wander.store.Checkpoints;
 import org.wander.store.Journal;
+import org.wander.store.ModelFiles;
+import org.wander.store.SummaryFile;
 import org.wander.world.Resumable;
 
 /** Rebuilds a run from its newest sound checkpoint, and then from the journals that follow it. */
@@ -83,25 +88,43 @@ final class Recovery {
         CatchUp catchUp = new CatchUp(timeLimit, messages);
         for (int i = 0; i < simulation.robots().size(); i++) {
             simulation.robots().get(i).addListener(catchUp);
-            restore(simulation.robots().get(i), checkpoint.robots().get(i), checkpoint.format());
+            restore(folder, simulation.robots().get(i), checkpoint.robots().get(i), checkpoint.format());
         }
         this.setup = new Setup(command, scenario, simulation);
         this.curveBytes = checkpoint.curveBytes();
         this.journals = journals;
     }
 
-    private void restore(Robot robot, Checkpoint.SavedRobot saved, int format) throws IOException {
+    private void restore(Path folder, Robot robot, Checkpoint.SavedRobot saved, int format) throws IOException {
         if (!robot.isSimulated()) {
             Device device = new Device(robot, new Interner<>());
             saved.values().forEach(device.values()::id);
             devices.put(robot.name(), device);
         }
-        robot.restore(Binary.input(saved.state().array()), format);
-        List<String> names = robot.isSimulated() ? robot.world().values() : saved.values();
+        Supplier<List<String>> values =
+                () -> robot.isSimulated() ? robot.world().values() : saved.values();
+        robot.restore(Binary.input(saved.state().array()), format, () -> savedModel(folder, robot, values.get()));
+        List<String> names = values.get();
         // Scoring the robot tries its model against its world, so that a misfit shows while there is a fallback.
         if (robot.result().ticks() < 0
                 || valuesIn(robot.model().model()).anyMatch(value -> value < Model.UNKNOWN || value >= names.size())) {
             throw new IOException("the robot does not fit its world");
+        }
+    }
+
+    /** The folder's model is in step with the checkpoint unless the run was killed. */
+    private static Optional<Prior> savedModel(Path folder, Robot robot, List<String> values) {
+        try {
+            Model model = Renaming.of(
+                    ModelFiles.read(folder, robot.name()),
+                    robot.world().actions(),
+                    robot.world().sensors(),
+                    values);
+            boolean isInStep = SummaryFile.read(folder).robots().stream()
+                    .anyMatch(result -> result.name().equals(robot.name()) && result.ticks() == robot.ticks());
+            return Optional.of(Prior.guess(model, isInStep));
+        } catch (InputException missingOrDamaged) {
+            return Optional.empty();
         }
     }
 

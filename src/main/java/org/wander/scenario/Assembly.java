@@ -45,11 +45,14 @@ public final class Assembly {
     /** A robot with the spec's learner in the given world. */
     public static Robot robot(Scenario scenario, RobotSpec spec, String name, World world) {
         String worldLabel = spec.world().label(Role.WORLD.settings(spec.world().type()));
-        return robot(scenario, name, spec.learner(), world, worldLabel);
+        return robot(scenario, spec, name, world, worldLabel);
     }
 
     /** A robot in a world that need not be of any type, with the scenario's seed, goal and limit. */
-    public static Robot robot(Scenario scenario, String name, Part learner, World world, String worldLabel) {
+    public static Robot robot(Scenario scenario, RobotSpec spec, String name, World world, String worldLabel) {
+        Part learner = spec.learner();
+        Settings own = new Settings(
+                spec.typed(), scenario.options().files(), scenario.options().folder());
         if (scenario.until() == Until.EXACT && !(world instanceof SimulatedWorld)) {
             throw new InputException("'until: exact' needs a simulated world, as no other can show that a model is"
                     + " exact; use 'until: converged'");
@@ -60,6 +63,7 @@ public final class Assembly {
                 new Streams(scenario.seed(), name),
                 world,
                 learners(type, scenario.settingsOf(learner), world),
+                Backgrounds.of(own, world),
                 labels,
                 scenario.until(),
                 scenario.maxTicks()));

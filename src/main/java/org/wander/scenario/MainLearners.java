@@ -6,9 +6,9 @@ import java.util.function.BiFunction;
 import org.wander.learn.Briefing;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
-import org.wander.learn.auto.Contest;
 import org.wander.learn.diversity.DiversityLearner;
 import org.wander.learn.mind.LearningLoop;
+import org.wander.learn.portfolio.Portfolio;
 import org.wander.learn.states.StateLearner;
 import org.wander.learn.testing.Thoroughness;
 
@@ -22,20 +22,37 @@ public final class MainLearners implements Plugin {
                             .toList())
             .optional();
 
-    @Override
-    public List<LearnerType> learners() {
-        return List.of(
-                type(RobotSpec.DEFAULT_LEARNER, "Both of the next two on one trace; the better one wins", Contest::new),
-                type("diversity", "An update graph, for huge worlds whose actions move values", DiversityLearner::new),
-                type("states", "A Mealy machine, for protocols and other state machines", StateLearner::new));
+    private record Main(String name, String summary, BiFunction<Briefing, Trace, TraceLearner> factory) {}
+
+    private static final List<Main> ALL = List.of(
+            new Main(
+                    RobotSpec.DEFAULT_LEARNER,
+                    "Both of the next two on one trace; the better one wins",
+                    MainLearners::portfolio),
+            new Main("diversity", "An update graph, for huge worlds whose actions move values", DiversityLearner::new),
+            new Main("states", "A Mealy machine, for protocols and other state machines", StateLearner::new));
+
+    /** Makes the learner of that name, with no tester. */
+    public static BiFunction<Briefing, Trace, TraceLearner> named(String name) {
+        return Names.require("learner", name, ALL, Main::name).factory();
     }
 
-    private static LearnerType type(String name, String summary, BiFunction<Briefing, Trace, TraceLearner> factory) {
-        return LearnerType.unaided(name, summary, List.of(TESTING), (settings, briefing) -> {
+    @Override
+    public List<LearnerType> learners() {
+        return ALL.stream().map(MainLearners::type).toList();
+    }
+
+    private static TraceLearner portfolio(Briefing briefing, Trace trace) {
+        return new Portfolio(
+                briefing, trace, List.of(new StateLearner(briefing, trace), new DiversityLearner(briefing, trace)));
+    }
+
+    private static LearnerType type(Main main) {
+        return LearnerType.unaided(main.name(), main.summary(), List.of(TESTING), (settings, briefing) -> {
             Thoroughness thoroughness = settings.find(TESTING)
                     .map(label -> Names.require("testing", label, List.of(Thoroughness.values()), Thoroughness::label))
                     .orElse(Thoroughness.NORMAL);
-            return new LearningLoop(briefing, thoroughness, factory);
+            return new LearningLoop(briefing, thoroughness, main.factory());
         });
     }
 }

@@ -1,11 +1,31 @@
 package org.wander.scenario;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
-/** An entry in a scenario's list of robots, which stands for {@code count} robots that differ only in their names. */
-public record RobotSpec(String name, int count, Part world, Part learner) {
+/**
+ * An entry in a scenario's list of robots, which stands for {@code count} robots that differ only in their names.
+ *
+ * @param typed its {@link #SETTINGS}, as the user typed them
+ */
+public record RobotSpec(String name, int count, Part world, Part learner, Map<String, List<String>> typed) {
     public static final String DEFAULT_LEARNER = "auto";
+
+    public static final Setting<String> START_FROM = Setting.file(
+                    "start-from", "A model file to start from: a guess, to be tested")
+            .optional();
+    public static final Setting<List<String>> LOGS = Setting.list(
+                    "logs", "CSV files of recorded ticks, which cost no moves")
+            .optional();
+
+    /** The settings of a robot itself. Each names files. */
+    public static final List<Setting<?>> SETTINGS = List.of(START_FROM, LOGS);
+
+    public RobotSpec(String name, int count, Part world, Part learner) {
+        this(name, count, world, learner, Map.of());
+    }
 
     public List<String> names() {
         return IntStream.range(0, count).mapToObj(this::nameAt).toList();
@@ -20,6 +40,13 @@ public record RobotSpec(String name, int count, Part world, Part learner) {
     }
 
     public RobotSpec with(Role role, Part part) {
-        return role == Role.WORLD ? new RobotSpec(name, count, part, learner) : new RobotSpec(name, count, world, part);
+        return new RobotSpec(
+                name, count, role == Role.WORLD ? part : world, role == Role.WORLD ? learner : part, typed);
+    }
+
+    public RobotSpec with(Setting<?> setting, List<String> value) {
+        Map<String, List<String>> changed = new HashMap<>(typed);
+        changed.put(setting.name(), value);
+        return new RobotSpec(name, count, world, learner, Map.copyOf(changed));
     }
 }

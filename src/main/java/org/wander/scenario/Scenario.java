@@ -90,16 +90,28 @@ public record Scenario(Settings options, List<RobotSpec> robots, SweepPlan sweep
             String value = values.getOrDefault(knob, "");
             turned = turned.stream().map(robot -> knob.turn(robot, value)).toList();
         }
-        InputFiles files = new InputFiles(options.folder(), options.files());
-        turned.forEach(files::readFor);
-        Settings withFiles = new Settings(options.typed(), files.texts(), options.folder());
-        return new Scenario(withFiles, turned, sweep.without(values.keySet()));
+        return withRobots(turned, sweep.without(values.keySet()));
     }
 
-    /** This scenario with one setting changed by its key: an option such as {@code until}, or a {@link Knob}. */
+    private Scenario withRobots(List<RobotSpec> changed, SweepPlan plan) {
+        InputFiles files = new InputFiles(options.folder(), options.files());
+        changed.forEach(files::readFor);
+        return new Scenario(new Settings(options.typed(), files.texts(), options.folder()), changed, plan);
+    }
+
+    private Scenario withForEachRobot(Setting<?> setting, String value) {
+        return withRobots(
+                robots.stream()
+                        .map(robot -> robot.with(setting, Spelling.read(setting, value)))
+                        .toList(),
+                sweep);
+    }
+
+    /** This scenario with one setting changed by its key: an option such as {@code until}, a robot's own, or a {@link Knob}. */
     public Scenario with(String key, String value) {
         return Names.find(key, OPTIONS, Setting::name)
                 .map(option -> with(option, value))
+                .or(() -> Names.find(key, RobotSpec.SETTINGS, Setting::name).map(own -> withForEachRobot(own, value)))
                 .orElseGet(() -> with(Map.of(Knob.parse(key, robots), value)));
     }
 }

@@ -65,8 +65,8 @@ public final class ScenarioReader {
     }
 
     private RobotSpec robot(YamlValue robot) {
-        Map<String, YamlValue> fields =
-                robot.fields("a robot", keys(List.of(COUNT), NAME, Role.WORLD.key(), Role.LEARNER.key()));
+        Map<String, YamlValue> fields = robot.fields(
+                "a robot", keys(RobotSpec.SETTINGS, COUNT.name(), NAME, Role.WORLD.key(), Role.LEARNER.key()));
         YamlValue worldValue = fields.get(Role.WORLD.key());
         if (worldValue == null) {
             throw robot.error("this robot needs a 'world', such as world: {type: rubiks-cube}");
@@ -79,9 +79,10 @@ public final class ScenarioReader {
                 name == null ? names.freeNameLike(world.type()) : name.text("'name'"),
                 count == null ? 1 : COUNT.parse(texts(COUNT, count)),
                 world,
-                learner == null ? Part.of(RobotSpec.DEFAULT_LEARNER) : part(Role.LEARNER, learner));
+                learner == null ? Part.of(RobotSpec.DEFAULT_LEARNER) : part(Role.LEARNER, learner),
+                settings(fields, RobotSpec.SETTINGS));
         Objects.requireNonNullElse(name, robot).check(() -> spec.names().forEach(names::take));
-        worldValue.check(() -> files.readFor(spec));
+        (spec.typed().isEmpty() ? worldValue : robot).check(() -> files.readFor(spec));
         return spec;
     }
 

@@ -39,6 +39,7 @@ public final class ScenarioSchema {
 
     private Schema robot() {
         Map<String, Schema> fields = fields(List.of(ScenarioReader.COUNT));
+        fields.putAll(fields(RobotSpec.SETTINGS));
         fields.put(ScenarioReader.NAME, SettingSchema.TEXT.described("Names the robot's results and its folder"));
         for (Role role : Role.values()) {
             fields.put(role.key(), define(role.key(), part(role)));

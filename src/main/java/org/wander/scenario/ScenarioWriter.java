@@ -41,6 +41,7 @@ public final class ScenarioWriter {
         if (robot.count() > 1) {
             fields.put(ScenarioReader.COUNT.name(), String.valueOf(robot.count()));
         }
+        fields.putAll(settings(robot.typed(), RobotSpec.SETTINGS));
         for (Role role : Role.values()) {
             Part part = robot.part(role);
             Map<String, Object> written = new LinkedHashMap<>(Map.of(Knob.TYPE, part.type()));

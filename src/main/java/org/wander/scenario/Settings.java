@@ -30,6 +30,10 @@ public record Settings(Map<String, List<String>> typed, Map<String, String> file
     /** The file that a {@link Setting#file} setting names. */
     public InputFile file(Setting<String> setting) {
         String path = get(setting);
-        return new InputFile(path, Objects.requireNonNull(files.get(path)));
+        return new InputFile(path, text(path));
+    }
+
+    String text(String path) {
+        return Objects.requireNonNull(files.get(path));
     }
 }

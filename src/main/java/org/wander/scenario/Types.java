@@ -35,11 +35,13 @@ public final class Types {
         return Names.require("learner type", name, learners(), LearnerType::name);
     }
 
-    /** Every setting that a world or a learner may have. */
+    /** Every setting that a robot, a world or a learner may have. */
     public static Stream<Setting<?>> settings() {
-        return Stream.concat(
+        return Stream.of(
                         worlds().stream().map(Types::settingsOf),
-                        learners().stream().map(LearnerType::settings))
+                        learners().stream().map(LearnerType::settings),
+                        Stream.of(RobotSpec.SETTINGS))
+                .flatMap(lists -> lists)
                 .flatMap(List::stream);
     }
 

@@ -3,10 +3,15 @@ package org.wander.sim;
 import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Stage;
 import org.wander.learn.mind.Mind;
+import org.wander.learn.mind.Ticks;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
 
@@ -86,27 +91,41 @@ final class History {
         return NumberLog.read(in);
     }
 
-    /** {@code progress} is told the number of moves so far. */
-    void replay(PrimitiveIterator.OfInt ticks, LongConsumer progress) {
-        long moves = 0;
+    /**
+     * A learner that chooses otherwise than the one that made the moves could not follow its experiments. It takes over
+     * the model that was found, with all the ticks as a log.
+     *
+     * @param progress is told the number of moves so far
+     */
+    void replay(PrimitiveIterator.OfInt ticks, Supplier<Optional<Prior>> found, LongConsumer progress) {
+        Ticks all = new Ticks(world.sensors().size());
         int[] reading = new int[world.sensors().size()];
-        while (ticks.hasNext()) {
+        boolean isSameLearner = true;
+        for (long moves = 0; ticks.hasNext(); ) {
             int action = ticks.nextInt();
             if (action == BREAK) {
-                loseTrack();
+                all.addBreak();
+                if (isSameLearner) {
+                    loseTrack();
+                }
                 continue;
             }
             // Choosing changes a learner, so it must choose again.
-            mind.nextAction();
+            isSameLearner = isSameLearner && mind.nextAction() == action;
             if (keepsReadings) {
-                for (int sensor = 0; sensor < reading.length; sensor++) {
-                    reading[sensor] = ticks.nextInt();
-                }
+                Arrays.setAll(reading, unused -> ticks.nextInt());
             } else {
                 world.act(action, reading);
             }
-            observe(action, reading);
+            all.add(action, reading);
+            if (isSameLearner) {
+                observe(action, reading);
+            }
             progress.accept(++moves);
+        }
+        if (!isSameLearner) {
+            mind.takeOver(found.get(), all);
+            startLog();
         }
     }
 

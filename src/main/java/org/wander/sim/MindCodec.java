@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.wander.learn.Briefing.Prior;
+import org.wander.learn.Faults;
 import org.wander.learn.Findings;
 import org.wander.learn.Stage;
 import org.wander.learn.Trap;
+import org.wander.learn.mind.Background;
 import org.wander.learn.mind.Mind;
 import org.wander.learn.mind.Patrol;
+import org.wander.learn.mind.Ticks;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
@@ -25,15 +28,17 @@ final class MindCodec {
     static void write(DataOutput out, Mind.Snapshot mind) throws IOException {
         out.writeLong(mind.episode());
         Binary.writeText(out, mind.stage().name());
-        out.writeBoolean(mind.belief().isPresent());
-        if (mind.belief().isPresent()) {
-            writeModel(out, mind.belief().get().model());
-            writeFindings(out, mind.belief().get().findings());
+        Optional<Prior> belief = mind.background().prior();
+        out.writeBoolean(belief.isPresent());
+        if (belief.isPresent()) {
+            writeModel(out, belief.get().model());
+            writeFindings(out, belief.get().findings());
         }
         out.writeLong(mind.patrol().walk());
         out.writeDouble(mind.patrol().doubt());
-        Binary.writeInts(out, mind.recent().toIntArray());
-        out.writeBoolean(mind.belief().filter(Prior::isTested).isPresent());
+        Binary.writeInts(out, mind.background().past().toArray());
+        out.writeBoolean(belief.filter(Prior::isTested).isPresent());
+        out.writeBoolean(belief.filter(Prior::isInStep).isPresent());
         Binary.writeInts(out, mind.patrol().test().toIntArray());
         out.writeBoolean(mind.wasSurprised());
         Binary.writeList(out, mind.trap().stream().toList(), (to, trap) -> {
@@ -46,28 +51,29 @@ final class MindCodec {
         long episode = in.readLong();
         Stage stage = Stage.valueOf(Binary.readText(in));
         Optional<Prior> belief = in.readBoolean()
-                ? Optional.of(new Prior(readModel(in, actions, sensors), readFindings(in)))
+                ? Optional.of(new Prior(readModel(in, actions, sensors), readFindings(in, format)))
                 : Optional.empty();
         long walk = in.readLong();
         double doubt = in.readDouble();
-        IntList recent = IntList.of(Binary.readInts(in));
+        Ticks past = new Ticks(sensors, Binary.readInts(in));
         // Format 1 ends here. Its models passed weaker tests, so one that is being learned again is tested in full.
         boolean isWhole = format > 1;
         boolean isTested = isWhole && in.readBoolean();
+        boolean isInStep = isWhole && in.readBoolean();
         IntList test = isWhole ? IntList.of(Binary.readInts(in)) : IntList.of();
         boolean wasSurprised = isWhole && in.readBoolean();
         List<Trap> trap = isWhole ? Binary.readList(in, from -> new Trap(from.readLong(), from.readInt())) : List.of();
         return new Mind.Snapshot(
                 episode,
                 stage,
-                belief.map(prior -> new Prior(prior.model(), prior.findings(), isTested)),
+                new Background(
+                        belief.map(prior -> new Prior(prior.model(), prior.findings(), isTested, isInStep)), past),
                 new Patrol.State(walk, doubt, test),
-                recent,
                 wasSurprised,
                 trap.stream().findFirst());
     }
 
-    private static void writeModel(DataOutput out, Model model) throws IOException {
+    static void writeModel(DataOutput out, Model model) throws IOException {
         int actions = model.actionCount();
         int sensors = model.sensorCount();
         out.writeBoolean(model instanceof UpdateGraph);
@@ -89,7 +95,7 @@ final class MindCodec {
         }
     }
 
-    private static Model readModel(DataInputStream in, int actions, int sensors) throws IOException {
+    static Model readModel(DataInputStream in, int actions, int sensors) throws IOException {
         boolean isGraph = in.readBoolean();
         if (!isGraph) {
             return new MealyMachine(actions, sensors, Binary.readInts(in), Binary.readInts(in), in.readInt());
@@ -111,11 +117,14 @@ final class MindCodec {
         Binary.writeText(out, findings.evidence());
         out.writeDouble(findings.noise());
         out.writeDouble(findings.slips());
+        out.writeDouble(findings.faults().jumped());
         Binary.writeMap(out, findings.counts(), DataOutput::writeLong);
     }
 
-    private static Findings readFindings(DataInputStream in) throws IOException {
+    private static Findings readFindings(DataInputStream in, int format) throws IOException {
         return new Findings(
-                Binary.readText(in), in.readDouble(), in.readDouble(), Binary.readMap(in, DataInputStream::readLong));
+                Binary.readText(in),
+                new Faults(in.readDouble(), in.readDouble(), format > 1 ? in.readDouble() : 0),
+                Binary.readMap(in, DataInputStream::readLong));
     }
 }

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Outlook;
 import org.wander.learn.Stage;
 import org.wander.learn.UnsuitableWorldException;
@@ -55,7 +57,12 @@ public final class Robot implements Steppable {
         Streams streams = blueprint.streams();
         world = blueprint.world();
         reading = new int[world.sensors().size()];
-        mind = new Mind(world.actions().size(), reading.length, blueprint.learners(), n -> streams.of("learner " + n));
+        mind = new Mind(
+                world.actions().size(),
+                reading.length,
+                blueprint.learners(),
+                n -> streams.of("learner " + n),
+                blueprint.background());
         history = new History(world, mind);
         gauge = world instanceof SimulatedWorld simulated
                 ? new ProbeGauge(simulated, streams.of("probes").nextLong())
@@ -310,16 +317,28 @@ public final class Robot implements Steppable {
         out.writeLong(learningNanos);
         scorer.save(out);
         history.save(out);
+        MindCodec.writeModel(out, mind.model());
     }
 
-    /** Brings a new robot from the same blueprint to where one saved in that format was. One that had failed tries again. */
-    public void restore(DataInputStream in, int format) throws IOException {
+    /**
+     * Brings a new robot from the same blueprint to where one saved in that format was. One that had failed tries again.
+     *
+     * @param savedModel what the robot had found, for the first format, which does not hold that
+     */
+    public void restore(DataInputStream in, int format, Supplier<Optional<Prior>> savedModel) throws IOException {
         ticks = in.readLong();
         learningNanos = in.readLong();
         scorer.restore(in);
         PrimitiveIterator.OfInt pastTicks = history.restore(in, format);
+        Optional<Prior> found = format == 1
+                ? Optional.empty()
+                : Optional.of(
+                        Prior.guess(MindCodec.readModel(in, world.actions().size(), reading.length), true));
         try {
-            history.replay(pastTicks, moves -> listeners.forEach(listener -> listener.replayed(this, moves)));
+            history.replay(
+                    pastTicks,
+                    () -> found.or(savedModel),
+                    moves -> listeners.forEach(listener -> listener.replayed(this, moves)));
             updateStatus();
         } catch (UnsuitableWorldException e) {
             fail(e);

@@ -41,7 +41,9 @@ public record RobotResult(
     public boolean isKnownWrong() {
         return switch (trust) {
             case UNFINISHED -> false;
-            case PASSED -> Boolean.FALSE.equals(exact) && (status == Status.CONVERGED || findings.slips() == 0);
+            case PASSED ->
+                Boolean.FALSE.equals(exact)
+                        && (status == Status.CONVERGED || !findings.faults().losePlace());
             case REFUTED -> !Boolean.TRUE.equals(exact);
         };
     }

@@ -16,7 +16,6 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -31,8 +30,6 @@ public final class CurveFile implements Closeable {
     private static final String HEADER = "robot,tick,accuracy,model_size,horizon";
     private static final int COLUMNS = 5;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final CSVFormat CSV =
-            CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
     private static final int DECIMALS = 6;
 
     private final RandomAccessFile file;
@@ -51,19 +48,11 @@ public final class CurveFile implements Closeable {
      */
     public static CurveFile open(Path folder, long keepBytes) throws IOException {
         requireSound(folder.resolve(NAME), keepBytes);
-        RandomAccessFile file = new RandomAccessFile(folder.resolve(NAME).toFile(), "rw");
-        try {
-            long kept = endOfWholeLines(file, keepBytes);
-            file.setLength(kept);
-            file.seek(kept);
-            if (kept == 0) {
-                file.writeBytes(HEADER + "\n");
-            }
-            return new CurveFile(file);
-        } catch (IOException e) {
-            file.close();
-            throw e;
+        CurveFile curve = new CurveFile(Rows.openToAppend(folder.resolve(NAME), keepBytes));
+        if (curve.file.length() == 0) {
+            curve.rows.write(HEADER + "\n");
         }
+        return curve;
     }
 
     private static void requireSound(Path path, long bytes) {
@@ -79,7 +68,7 @@ public final class CurveFile implements Closeable {
     /** Appends a point. A failure to write is an {@link UncheckedIOException}. */
     public void add(CurvePoint point) {
         try {
-            CSV.printRecord(
+            Rows.CSV.printRecord(
                     rows,
                     point.robot(),
                     point.tick(),
@@ -119,7 +108,7 @@ public final class CurveFile implements Closeable {
     }
 
     private static void parse(Path path, long maxBytes, Consumer<CurvePoint> action) {
-        try (CSVParser parser = CSV.parse(wholeLines(path, maxBytes))) {
+        try (CSVParser parser = Rows.CSV.parse(wholeLines(path, maxBytes))) {
             for (CSVRecord row : parser) {
                 try {
                     if (row.getRecordNumber() == 1) {
@@ -164,21 +153,10 @@ public final class CurveFile implements Closeable {
 
     private static Reader wholeLines(Path path, long maxBytes) throws IOException {
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-            long end = endOfWholeLines(file, maxBytes);
+            long end = Rows.endOfWhole(file, maxBytes);
             return new InputStreamReader(
                     BoundedInputStream.builder().setPath(path).setMaxCount(end).get(), UTF_8);
         }
-    }
-
-    /** The position after the last line end within the first {@code limit} bytes. */
-    private static long endOfWholeLines(RandomAccessFile file, long limit) throws IOException {
-        for (long end = Math.min(limit, file.length()); end > 0; end--) {
-            file.seek(end - 1);
-            if (file.read() == '\n') {
-                return end;
-            }
-        }
-        return 0;
     }
 
     /** A number without an exponent or trailing zeros; nothing for NaN. */

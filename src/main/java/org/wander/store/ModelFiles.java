@@ -45,7 +45,7 @@ public final class ModelFiles {
     }
 
     /** The name may come from a folder that someone else made, so it must not lead anywhere but one step in. */
-    private static Path home(Path folder, String robot) {
+    static Path home(Path folder, String robot) {
         Path run = folder.toAbsolutePath().normalize();
         try {
             Path home = folder.resolve(robot);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.wander.learn.Faults;
 import org.wander.learn.Findings;
 import org.wander.model.InputException;
 import org.wander.sim.RobotResult;
@@ -105,6 +106,7 @@ public final class SummaryFile {
         json.writeStringField("evidence", findings.evidence());
         json.writeNumberField("noise", findings.noise());
         json.writeNumberField("slips", findings.slips());
+        json.writeNumberField("jumps", findings.faults().jumped());
         json.writeObjectFieldStart("counts");
         for (Map.Entry<String, Long> count : findings.counts().entrySet()) {
             json.writeNumberField(count.getKey(), count.getValue());
@@ -149,7 +151,11 @@ public final class SummaryFile {
         for (String name : stored.keys()) {
             counts.put(name, stored.get(name, Long.class));
         }
-        return new Findings(robot.get("evidence", String.class), robot.number("noise"), robot.number("slips"), counts);
+        double jumps = robot.keys().contains("jumps") ? robot.number("jumps") : 0;
+        return new Findings(
+                robot.get("evidence", String.class),
+                new Faults(robot.number("noise"), robot.number("slips"), jumps),
+                counts);
     }
 
     private static <T> T named(String kind, String label, T[] choices, Function<T, String> labelOf) {

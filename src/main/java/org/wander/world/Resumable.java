@@ -4,6 +4,6 @@ import java.util.List;
 
 /** A world that numbers its values as it meets them, and so must be told the numbers that an earlier run gave them. */
 public interface Resumable extends World {
-    /** Takes over the {@link #values} of the run that is being resumed. Call it before the first action. */
+    /** Takes over the {@link #values} of an earlier run, log or model. Call it before the first action. */
     void resumeValues(List<String> earlier);
 }

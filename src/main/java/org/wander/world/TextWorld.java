@@ -74,8 +74,8 @@ public class TextWorld implements Resumable {
 
     @Override
     public void resumeValues(List<String> earlier) {
-        if (values.size() > 0) {
-            throw new IllegalStateException("This world has already numbered some values");
+        if (Collections.indexOfSubList(earlier, values.items()) != 0) {
+            throw new IllegalStateException("This world has already numbered some values otherwise");
         }
         earlier.forEach(this::number);
     }

@@ -1,10 +1,13 @@
 package org.wander.bench;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -50,10 +53,18 @@ public final class Benchmarks implements Callable<Integer> {
         return 0;
     }
 
-    private Map<String, Callable<String>> sections() {
+    private Map<String, Callable<String>> sections() throws IOException {
+        Map<String, Double> resetPeers =
+                systems == null ? Map.of() : MachineFigures.peerMoves(systems, "ttt_until_exact");
         Map<String, Callable<String>> sections = new LinkedHashMap<>();
         WorldFigures worlds = new WorldFigures(firstSeed);
         HardWorldFigures hard = new HardWorldFigures(firstSeed);
+        sections.put(
+                "families",
+                new FamilyFigures(
+                        Stream.of(machines, systems).filter(Objects::nonNull).toList(), firstSeed)::figures);
+        sections.put("logs", new LogFigures(firstSeed)::logs);
+        sections.put("start-from", new LogFigures(firstSeed)::startFrom);
         sections.put("thesis", worlds::thesis);
         sections.put("devices", new DeviceFigures(firstSeed)::figures);
         sections.put("large", worlds::large);
@@ -64,12 +75,12 @@ public final class Benchmarks implements Callable<Integer> {
         sections.put("change", hard::change);
         sections.put("early-change", hard::earlyChange);
         if (machines != null) {
-            MachineFigures files = new MachineFigures(machines, firstSeed);
+            MachineFigures files = new MachineFigures(machines, resetPeers, firstSeed);
             sections.put("machines", files::clean);
             sections.put("machine-noise", files::disturbed);
         }
         if (systems != null) {
-            sections.put("systems", new SystemFigures(systems, firstSeed)::figures);
+            sections.put("systems", new SystemFigures(systems, resetPeers, firstSeed)::figures);
         }
         sections.put("table-3.1", CommandFigures::thesisTable);
         sections.put("learnlib", LearnLibBenchmark::figures);

@@ -10,7 +10,7 @@ record DeviceFigures(long firstSeed) {
     private static final int MAX_TICKS = 500_000;
     private static final int MAX_SECONDS = 20;
 
-    private static final List<Device> TUNED_ON = List.of(
+    static final List<Device> TUNED_ON = List.of(
             Devices.login(5, "locked"),
             Devices.login(64, "locked"),
             Devices.login(20, "denied"),
@@ -26,7 +26,7 @@ record DeviceFigures(long firstSeed) {
             Devices.printer(12, 35),
             Devices.lift(),
             Devices.thermostat(30));
-    private static final List<Device> HELD_OUT =
+    static final List<Device> HELD_OUT =
             List.of(Devices.kettle(40), Devices.carPark(30, 12), Devices.phone(24), Devices.keypad(4, 20));
 
     String figures() {

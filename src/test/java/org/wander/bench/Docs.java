@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.wander.text.Table;
 import org.wander.text.Words;
@@ -51,6 +52,10 @@ final class Docs {
     /** Infinity is a median that most runs never reached, and NaN a figure that does not exist. */
     static String moves(double moves) {
         return Double.isNaN(moves) ? "" : Double.isInfinite(moves) ? "never" : Words.number((long) moves);
+    }
+
+    static double geometricMean(DoubleStream figures) {
+        return Math.exp(figures.map(Math::log).average().orElse(Double.NaN));
     }
 
     static String times(double ratio) {

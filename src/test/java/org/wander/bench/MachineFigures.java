@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -16,7 +17,7 @@ import org.wander.format.MachineFiles;
 import org.wander.text.Table;
 
 /** The learners on a folder of machine files, beside the figures in its {@code peers.tsv}. */
-record MachineFigures(Path folder, long firstSeed) {
+record MachineFigures(Path folder, Map<String, Double> resetPeers, long firstSeed) {
     private static final int SEEDS = 9;
     private static final int NOISY_SEEDS = 5;
     private static final int MAX_NOISY_STATES = 100;
@@ -24,14 +25,14 @@ record MachineFigures(Path folder, long firstSeed) {
     /** Beyond this many clean moves, the noisy runs take too long to repeat. */
     private static final int MAX_CLEAN_MOVES = 15_000;
 
-    private record Row(String name, int states, double peer, Trials auto, String winner, double alone) {
+    private record Row(String name, int states, double peer, double ttt, Trials auto, String winner, double alone) {
         double gain() {
             return peer / auto.untilExact();
         }
     }
 
     String clean() throws IOException {
-        Map<String, Double> peers = peerMoves();
+        Map<String, Double> peers = peerMoves(folder, "peer_moves");
         List<Row> rows = new ArrayList<>();
         for (Path file : files(folder)) {
             Subject machine = Subject.file(file).with("max-ticks", "4000000");
@@ -42,9 +43,17 @@ record MachineFigures(Path folder, long firstSeed) {
                     .run(firstSeed, SEEDS)
                     .untilExact();
             rows.add(new Row(
-                    machine.name(), size(file), peers.getOrDefault(machine.name(), Double.NaN), auto, winner, alone));
+                    machine.name(),
+                    size(file),
+                    peers.getOrDefault(machine.name(), Double.NaN),
+                    resetPeers.getOrDefault(machine.name(), Double.NaN),
+                    auto,
+                    winner,
+                    alone));
         }
-        return Docs.markdown(table(rows)) + "\n" + totals(rows);
+        return Docs.markdown(table(rows)) + "\n" + totals(rows)
+                + againstTtt(
+                        rows.stream().mapToDouble(row -> row.ttt() / row.auto().untilExact()));
     }
 
     String disturbed() throws IOException {
@@ -70,6 +79,7 @@ record MachineFigures(Path folder, long firstSeed) {
                 .number("Until exact", row -> Docs.moves(row.auto().untilExact()))
                 .number("Best peer", row -> Docs.moves(row.peer()))
                 .number("Times fewer", row -> Docs.times(row.gain()))
+                .number("TTT", row -> Docs.moves(row.ttt()))
                 .number("Until it stops", row -> Docs.moves(row.auto().untilStopped()))
                 .text("Winner", row -> "`" + row.winner() + "`")
                 .number("Winner alone", row -> Docs.moves(row.alone()))
@@ -86,10 +96,7 @@ record MachineFigures(Path folder, long firstSeed) {
         String wrong = String.format(
                 Locale.ROOT,
                 "Geometric mean of the moves until it stops: %,.0f. Converged but wrong: %d of %d runs.",
-                Math.exp(rows.stream()
-                        .mapToDouble(row -> Math.log(row.auto().untilStopped()))
-                        .average()
-                        .orElse(0)),
+                Docs.geometricMean(rows.stream().mapToDouble(row -> row.auto().untilStopped())),
                 rows.stream().mapToLong(row -> row.auto().wronglyConverged()).sum(),
                 rows.size() * SEEDS);
         if (logGains.length == 0) {
@@ -104,6 +111,15 @@ record MachineFigures(Path folder, long firstSeed) {
                 wrong);
     }
 
+    static String againstTtt(DoubleStream gains) {
+        double[] known = gains.filter(gain -> gain > 0).toArray();
+        return known.length == 0
+                ? ""
+                : "Against TTT on " + known.length + " of them: **"
+                        + Docs.times(Docs.geometricMean(DoubleStream.of(known)))
+                        + " times fewer moves** (geometric mean).\n";
+    }
+
     static int size(Path file) {
         return MachineFiles.read(file).model().model().size();
     }
@@ -116,7 +132,7 @@ record MachineFigures(Path folder, long firstSeed) {
         }
     }
 
-    private Map<String, Double> peerMoves() throws IOException {
+    static Map<String, Double> peerMoves(Path folder, String column) throws IOException {
         Map<String, Double> moves = new HashMap<>();
         Path file = folder.resolve("peers.tsv");
         if (Files.exists(file)) {
@@ -124,8 +140,8 @@ record MachineFigures(Path folder, long firstSeed) {
                     CSVFormat.DEFAULT.builder().setDelimiter('\t').setHeader().get();
             try (CSVParser rows = CSVParser.parse(Files.readString(file), format)) {
                 rows.stream()
-                        .filter(row -> !row.get("peer_moves").isEmpty())
-                        .forEach(row -> moves.put(row.get("machine"), Double.valueOf(row.get("peer_moves"))));
+                        .filter(row -> !row.get(column).isEmpty())
+                        .forEach(row -> moves.put(row.get("machine"), Double.valueOf(row.get(column))));
             }
         }
         return moves;

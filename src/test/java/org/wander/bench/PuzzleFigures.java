@@ -28,16 +28,21 @@ record PuzzleFigures(long firstSeed) {
         }
 
         private Simulation simulation(long seed) {
+            return new Simulation(List.of(robot(seed).robot("robot")));
+        }
+
+        Wander robot(long seed) {
             Model model = maker.apply(Trial.random(seed));
             ModelWorld world = new ModelWorld(new LabelledModel(
                     model, numbers(model.actionCount()), numbers(model.sensorCount()), numbers(MAX_VALUES)));
-            return new Simulation(
-                    List.of(Wander.in(world).seed(seed).maxTicks(MAX_TICKS).robot("robot")));
+            return Wander.in(world).seed(seed).maxTicks(MAX_TICKS);
         }
     }
 
     static final List<Puzzle> PUZZLES = List.of(
             new Puzzle("Top Spin, 20 tokens of 4 colours", random -> Puzzles.topSpin(20, 4, random)),
+            new Puzzle("Crossed rings of 20 and 20, 4 colours", random -> Puzzles.crossedRings(20, 20, 4, random)),
+            new Puzzle("Crossed rings of 12 and 30, 3 colours", random -> Puzzles.crossedRings(12, 30, 3, random)),
             new Puzzle("15 cells of 3 colours, any two to swap", random -> Puzzles.swaps(15, 3, random)),
             new Puzzle("Tape of 30 cells, 3 symbols, a head", random -> Puzzles.tape(30, 3, 1, random)),
             new Puzzle("Tape of 40 cells, 4 symbols, 2 heads", random -> Puzzles.tape(40, 4, 2, random)),

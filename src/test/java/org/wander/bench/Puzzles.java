@@ -1,5 +1,7 @@
 package org.wander.bench;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,6 +29,20 @@ final class Puzzles {
             table(tokens, c -> c < 4 ? 3 - c : c)
         };
         return scrambled(new UpdateGraph(sources, new int[] {0}, table(tokens, c -> c % colours)), random);
+    }
+
+    /** Two rings that share two cells, each turned one way by an action. One cell of the first is in view. */
+    static Model crossedRings(int first, int second, int colours, UniformRandomProvider random) {
+        int cells = first + second - 2;
+        IntList other = IntArrayList.toList(IntStream.range(first, cells));
+        other.add(0, 0);
+        other.add(random.nextInt(2, second / 2), random.nextInt(2, first / 2));
+        int[][] sources = {
+            table(cells, c -> c < first ? (c + 1) % first : c),
+            table(cells, c -> other.contains(c) ? other.getInt((other.indexOf(c) + 1) % second) : c)
+        };
+        return scrambled(
+                new UpdateGraph(sources, new int[] {random.nextInt(first)}, table(cells, c -> c % colours)), random);
     }
 
     /** An action for each pair of cells, which swaps them. One cell is in view. */

@@ -3,6 +3,7 @@ package org.wander.bench;
 import java.nio.file.Path;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
+import org.wander.sim.Simulation;
 
 /** A world to measure, under the name that tables give it. */
 record Subject(String name, Scenario scenario) {
@@ -27,13 +28,13 @@ record Subject(String name, Scenario scenario) {
         return new Subject(name, changed);
     }
 
+    Simulation simulation(long seed) {
+        return Assembly.simulation(scenario.with(Scenario.SEED, String.valueOf(seed)));
+    }
+
     /** Runs the real simulation once for each of so many seeds. */
     Trials run(long firstSeed, int seeds) {
         return Trials.of(
-                name,
-                seed -> Assembly.simulation(scenario.with(Scenario.SEED, String.valueOf(seed))),
-                scenario.maxSeconds().orElse(Double.POSITIVE_INFINITY),
-                firstSeed,
-                seeds);
+                name, this::simulation, scenario.maxSeconds().orElse(Double.POSITIVE_INFINITY), firstSeed, seeds);
     }
 }

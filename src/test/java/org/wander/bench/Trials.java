@@ -38,7 +38,7 @@ record Trials(List<RobotResult> results, long peakBytes) {
         return trials;
     }
 
-    private static RobotResult run(Simulation simulation, Cadence limit) {
+    static RobotResult run(Simulation simulation, Cadence limit) {
         try (simulation) {
             simulation.start();
             while (simulation.isRunning() && !limit.isDue()) {

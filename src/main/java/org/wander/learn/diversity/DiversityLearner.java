@@ -3,10 +3,23 @@ package org.wander.learn.diversity;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Briefing;
+import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Findings;
 import org.wander.learn.Stage;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
+import org.wander.learn.Work;
+import org.wander.learn.diversity.exploration.ChanceWatch;
+import org.wander.learn.diversity.exploration.GraphExplorer;
+import org.wander.learn.diversity.inference.Challenges;
+import org.wander.learn.diversity.inference.DraftGraph;
+import org.wander.learn.diversity.inference.Experience;
+import org.wander.learn.diversity.inference.GraphLimits;
+import org.wander.learn.diversity.inference.Investigation;
+import org.wander.learn.diversity.inference.NoiseAssumption;
+import org.wander.learn.diversity.inference.Proof;
+import org.wander.learn.diversity.inference.Recollection;
+import org.wander.learn.diversity.inference.Theory;
 import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
 
@@ -14,15 +27,20 @@ import org.wander.model.UpdateGraph;
  * Learns an update graph from one unbroken trace. Where Schapire's thesis runs an experiment for each pair of tests,
  * this lets every reading count for every edge that it bears on.
  *
- * <p>An {@link Investigation} fits a {@link Theory} to the trace, and the {@link Explorer} picks the actions that would
+ * <p>An {@link Investigation} fits a {@link Theory} to the trace, and the {@link GraphExplorer} picks the actions that would
  * tell it most. {@link Challenges} replace the theory when another start or a kind of noise explains more, the {@link
- * ChanceWatch} sets random actions aside, and the search ends with a {@link Proof} or at the {@link Limits}.
+ * ChanceWatch} sets random actions aside, and the search ends with a {@link Proof} or at the {@link GraphLimits}.
  */
 public final class DiversityLearner implements TraceLearner {
+    private static final int MOST_ROUNDS_OF_STUDY = 8;
+    private static final long MOST_WORK_OF_STUDY = 500_000_000;
+
+    private static final int CELLS_PER_STEP = 2;
+
     private final Trace trace;
     private final Work work = new Work();
-    private final Limits limits;
-    private final Explorer explorer;
+    private final GraphLimits limits;
+    private final GraphExplorer explorer;
     private final ChanceWatch chanceWatch;
     private final @Nullable Recollection recollection;
 
@@ -31,18 +49,17 @@ public final class DiversityLearner implements TraceLearner {
     /** Stands in for the theory while that is not taking ticks in. */
     private @Nullable Coasting coasting;
 
-    private boolean isAwaitingReplay;
     private Stage stage = Stage.LEARNING;
     private String whyStuck = "";
 
     public DiversityLearner(Briefing briefing, Trace trace) {
         this.trace = trace;
-        limits = new Limits(briefing.actionCount());
-        explorer = new Explorer(trace, briefing.random());
+        limits = new GraphLimits(briefing.actionCount());
+        explorer = new GraphExplorer(trace, briefing.random());
         chanceWatch = new ChanceWatch(trace, limits.maxClasses());
         boolean hasTooManySensors = briefing.sensorCount() >= limits.maxClasses();
-        Graph blank = new Graph(briefing.actionCount(), hasTooManySensors ? 1 : briefing.sensorCount());
-        Theory theory = new Theory(new Experience(trace, 0), blank, Noise.NONE, work);
+        DraftGraph blank = new DraftGraph(briefing.actionCount(), hasTooManySensors ? 1 : briefing.sensorCount());
+        Theory theory = new Theory(new Experience(trace, 0), blank, NoiseAssumption.NONE, work);
         investigation = new Investigation(theory, limits.maxClasses());
         challenges = new Challenges(limits, blank);
         recollection = briefing.prior()
@@ -52,9 +69,10 @@ public final class DiversityLearner implements TraceLearner {
             coasting = new Coasting(UpdateGraph.blank(briefing.actionCount(), briefing.sensorCount()), trace, 0);
             giveUp(limits.tooManyClasses());
         } else if (recollection != null) {
-            isAwaitingReplay = true;
-            coasting = new Coasting(recollection.model(), trace, 0);
-            coasting.loseTrack();
+            resume(recollection);
+        } else if (trace.length() > 0
+                && briefing.prior().filter(Prior::isTested).isEmpty()) {
+            study();
         }
     }
 
@@ -63,10 +81,9 @@ public final class DiversityLearner implements TraceLearner {
         if (coasting != null) {
             coasting.catchUp();
         }
-        if (stage == Stage.STUCK || (isAwaitingReplay && trace.length() <= Recollection.MAX_REPLAYED_TICKS)) {
+        if (stage == Stage.STUCK) {
             return;
         }
-        resumeFromPrior();
         if (theory().experience().ticksBehind() > 0) {
             learn();
         }
@@ -77,7 +94,6 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public int nextAction() {
-        resumeFromPrior();
         return chanceWatch
                 .nextAction()
                 .orElseGet(() -> explorer.nextAction(theory(), coasting == null && Proof.isComplete(investigation)));
@@ -90,7 +106,7 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public void ruleOutFaults() {
-        giveUp(Limits.message("the world repeats itself exactly, and yet no graph predicts all of it"));
+        giveUp(GraphLimits.message("the world repeats itself exactly, and yet no graph predicts all of it"));
     }
 
     @Override
@@ -101,6 +117,14 @@ public final class DiversityLearner implements TraceLearner {
     @Override
     public boolean needsNextMove() {
         return chanceWatch.isInSession() || explorer.isCommitted();
+    }
+
+    @Override
+    public int doubtfulEdges() {
+        return (int) theory().graph()
+                .edges()
+                .filter(edge -> !theory().graph().isOpen(edge) && !Proof.isProven(theory(), edge))
+                .count();
     }
 
     @Override
@@ -116,7 +140,7 @@ public final class DiversityLearner implements TraceLearner {
     @Override
     public Findings findings() {
         String evidence = stage == Stage.STUCK ? whyStuck : Proof.soFar(theory());
-        Noise noise = theory().noise();
+        NoiseAssumption noise = theory().noise();
         // A short check of an earlier model measures the rate of slips less well than learning it did.
         double earlierSlips =
                 recollection != null && noise.slips() ? recollection.findings().slips() : 0;
@@ -129,7 +153,7 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public long work() {
-        return work.steps();
+        return work.done() / CELLS_PER_STEP;
     }
 
     private Theory theory() {
@@ -157,19 +181,28 @@ public final class DiversityLearner implements TraceLearner {
         chanceWatch.lookForSuspect(theory());
     }
 
-    /** The replay of the ticks before a failed prediction is over once the learner is asked to act. */
-    private void resumeFromPrior() {
-        if (isAwaitingReplay && recollection != null) {
-            isAwaitingReplay = false;
-            coasting = null;
-            Theory resumed = recollection.resume(trace, work);
-            challenges = new Challenges(limits, resumed.graph());
-            investigation = new Investigation(resumed, limits.maxClasses());
-            investigation.catchUp();
-            if (resumed.graph().marks().areMemoriesDoubted()) {
-                explorer.replay(resumed);
-            }
+    private void resume(Recollection earlier) {
+        Theory resumed = earlier.resume(trace, work);
+        challenges = new Challenges(limits, resumed.graph());
+        investigation = new Investigation(resumed, limits.maxClasses());
+        investigation.catchUp();
+        if (resumed.graph().marks().areMemoriesDoubted()) {
+            explorer.replay(resumed);
         }
+    }
+
+    /** Takes in a log, and goes over it until that changes nothing. */
+    private void study() {
+        learn();
+        for (int round = 0; round < MOST_ROUNDS_OF_STUDY && stage == Stage.LEARNING && !isSettled(); round++) {
+            investigation.review();
+            investigation = challenges.hold(investigation);
+            limits.breach(theory()).or(() -> limits.futility(theory())).ifPresent(this::giveUp);
+        }
+    }
+
+    private boolean isSettled() {
+        return (theory().graph().isComplete() && investigation.isSound()) || work() > MOST_WORK_OF_STUDY;
     }
 
     private Coasting coast() {

@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Briefing;
 import org.wander.learn.Briefing.Prior;
+import org.wander.learn.Faults;
 import org.wander.learn.Findings;
 import org.wander.learn.Outlook;
 import org.wander.learn.PossibleStates;
@@ -41,20 +43,26 @@ public final class LearningLoop implements Resilient {
     private static final int TICKS_TO_FIND_PLACE = 64;
 
     private final Trace trace;
-    private final TraceLearner learner;
+    private final Supplier<TraceLearner> learners;
     private final CountWatch countWatch;
     private final Thoroughness thoroughness;
     private final Optional<Prior> prior;
     private final UniformRandomProvider random;
     private final EarlierModels earlierModels = new EarlierModels();
+    /** Made when it is first needed, so that the trace holds all that came before. */
+    private @Nullable TraceLearner learner;
+
     private @Nullable Tester tester;
-    /** The model under test, if it has counters. */
-    private @Nullable Unrolled counted;
+    /** Whether the model under test is not the learner's: it has counters, or was handed over in step. */
+    private boolean learnerRests;
+
+    /** The ticks that came from logs. */
+    private int ticksRecorded;
     /** Whether the learner's model, or its place in it, may no longer be the tester's. */
     private boolean isStale;
 
     private boolean isConfirming;
-    private boolean hasActed;
+    private boolean hasBegun;
     private boolean wasSurprised;
     /** The highest count to test for, if that is more than usual. */
     private int count;
@@ -68,7 +76,7 @@ public final class LearningLoop implements Resilient {
             Briefing briefing, Thoroughness thoroughness, BiFunction<Briefing, Trace, TraceLearner> learners) {
         this.thoroughness = thoroughness;
         trace = new Trace(briefing.actionCount(), briefing.sensorCount());
-        learner = learners.apply(briefing, trace);
+        this.learners = () -> learners.apply(briefing, trace);
         countWatch = new CountWatch(trace, earlierModels);
         prior = briefing.prior();
         random = briefing.random();
@@ -77,25 +85,43 @@ public final class LearningLoop implements Resilient {
 
     @Override
     public int nextAction() {
-        if (!hasActed) {
-            hasActed = true;
-            takeInSurprise();
-        }
-        if (tester != null && (counted != null || tester.isCounting())) {
+        begin();
+        if (tester != null && (learnerRests || tester.isCounting())) {
             return tester.nextAction();
         }
-        int question = learner.nextAction();
+        int question = learner().nextAction();
         isStale |= question != TraceLearner.NO_QUESTION;
         return question != TraceLearner.NO_QUESTION
                 ? question
                 : testerInStep().map(Tester::nextAction).orElseGet(() -> random.nextInt(trace.actionCount()));
     }
 
-    /** Ticks before the first move led up to a failed prediction. If they went round a loop, it may have been counting. */
-    private void takeInSurprise() {
+    /** Ends the account of what came before. Any question about the model does. */
+    private void begin() {
+        if (hasBegun) {
+            return;
+        }
+        hasBegun = true;
+        ticksRecorded = trace.breaksBefore(trace.length()) ? trace.length() : 0;
         wasSurprised = trace.length() > 0
-                && prior.filter(belief -> belief.findings().slips() == 0).isPresent();
+                && prior.filter(belief ->
+                                belief.isTested() && !belief.findings().faults().losePlace())
+                        .isPresent();
+        // If the ticks before a failed prediction went round a loop, it may have been counting.
         count = wasSurprised && Rounds.isSpell(trace) ? Rounds.MAX_COUNT : 0;
+        prior.filter(belief -> belief.isInStep() && belief.model().isFullyKnown())
+                .ifPresent(belief -> {
+                    learnerRests = true;
+                    test(belief.model().minimal(), Folding.NONE, false);
+                });
+    }
+
+    private TraceLearner learner() {
+        if (learner == null) {
+            learner = learners.get();
+            learner.catchUp();
+        }
+        return learner;
     }
 
     /** The tester of the learner's model, unless a fault has just left that in no known state. */
@@ -103,12 +129,12 @@ public final class LearningLoop implements Resilient {
         if (tester != null && !isStale) {
             return Optional.of(tester);
         }
-        Model model = learner.model();
+        Model model = learner().model();
         if (model instanceof MealyMachine && !model.isFullyKnown()) {
             return Optional.empty();
         }
         isStale = false;
-        boolean expectsFaults = learner.expectsFaults();
+        boolean expectsFaults = learner().expectsFaults();
         return tester != null && tester.demands().expectsFaults() == expectsFaults && tester.resumeFrom(model)
                 ? Optional.of(tester)
                 : Optional.of(
@@ -116,7 +142,8 @@ public final class LearningLoop implements Resilient {
     }
 
     private Tester test(Model model, Folding folding, boolean expectsFaults) {
-        Demands demands = new Demands(thoroughness, count, trace.length() - movesCounting, expectsFaults);
+        Demands demands =
+                new Demands(thoroughness, count, trace.length() - ticksRecorded - movesCounting, expectsFaults);
         Tester fresh = new Tester(model, folding, demands, trace, random);
         isConfirming = !wasSurprised
                 && prior.filter(belief -> belief.isTested() && fresh.isOf(belief.model()))
@@ -129,14 +156,17 @@ public final class LearningLoop implements Resilient {
     @Override
     public void observe(int action, int[] reading) {
         trace.add(action, reading);
+        if (!hasBegun) {
+            return;
+        }
         if (tester != null) {
             follow(tester);
         }
-        if (counted == null) {
-            learner.catchUp();
+        if (!learnerRests) {
+            learner().catchUp();
             // What is put down to faults may be a count too.
             boolean isUnexplained = tester == null || tester.demands().expectsFaults();
-            if (isUnexplained && hasActed && !isConfirming && countWatch.isDue()) {
+            if (isUnexplained && !isConfirming && countWatch.isDue()) {
                 lookForCounts();
             }
         }
@@ -144,18 +174,18 @@ public final class LearningLoop implements Resilient {
     }
 
     private void follow(Tester current) {
-        movesCounting += counted != null || current.isCounting() ? 1 : 0;
+        movesCounting += learnerRests || current.isCounting() ? 1 : 0;
         if (current.observe(trace.length() - 1)) {
             return;
         }
-        boolean wasCounting = counted != null || current.hasCounted();
+        boolean wasCounting = learnerRests || current.hasCounted();
         isStale = true;
         if (!current.demands().expectsFaults()) {
-            if (counted == null) {
+            if (!learnerRests) {
                 earlierModels.add(current.model(), current.moves());
             }
             tester = null;
-            counted = null;
+            learnerRests = false;
             if (wasCounting) {
                 adopt(countWatch.followSign());
             }
@@ -166,12 +196,12 @@ public final class LearningLoop implements Resilient {
         if (tester != null) {
             earlierModels.add(tester.model(), tester.moves());
         }
-        adopt(countWatch.look(learner.work()));
+        adopt(countWatch.look(learner().work()));
     }
 
     private void adopt(Optional<Unrolled> found) {
         found.ifPresent(unrolled -> {
-            counted = unrolled;
+            learnerRests = true;
             // It accounts for any failure that called for a higher count.
             count = 0;
             isStale = false;
@@ -183,17 +213,17 @@ public final class LearningLoop implements Resilient {
         if (tester == null || isStale || !hasPassed(tester)) {
             return;
         }
-        if (counted == null) {
+        if (!learnerRests) {
             isStale = true;
             if (tester.hasRuledOutFaults()) {
                 tester = null;
-                learner.ruleOutFaults();
+                learner().ruleOutFaults();
                 adopt(countWatch.followSign());
                 return;
             }
-            if (learner.nextAction() != TraceLearner.NO_QUESTION
+            if (learner().nextAction() != TraceLearner.NO_QUESTION
                     || testerInStep().filter(this::hasPassed).isEmpty()
-                    || !learner.isSound()) {
+                    || !learner().isSound()) {
                 return;
             }
         }
@@ -205,14 +235,14 @@ public final class LearningLoop implements Resilient {
     }
 
     private void conclude(Tester passed) {
-        Model whole = counted == null ? learner.model() : passed.model();
+        Model whole = !learnerRests ? learner().model() : passed.model();
         Model tested = passed.model() instanceof MealyMachine machine ? machine.minimal() : whole;
         List<MealyMachine> pasts = new ArrayList<>(earlierModels.all());
         if (whole instanceof MealyMachine machine) {
             pasts.add(machine);
         }
-        Traps traps = new Traps(trace, tested, !passed.hasMissed() && !isConfirming);
-        if (traps.leavesSomethingOut() && counted == null && prior.isEmpty()) {
+        Traps traps = new Traps(trace, tested, !passed.hasMissed() && !isConfirming ? ticksRecorded : trace.length());
+        if (traps.leavesSomethingOut() && !learnerRests && prior.isEmpty()) {
             // What was left behind may have been a count that ran out.
             countWatch.followSign().ifPresent(unrolled -> pasts.add(unrolled.machine()));
         }
@@ -223,23 +253,28 @@ public final class LearningLoop implements Resilient {
     @Override
     public void loseTrack() {
         trace.addBreak();
-        boolean hadCounters = counted != null;
+        if (!hasBegun) {
+            return;
+        }
+        boolean hadCounters = learnerRests;
         tester = null;
-        counted = null;
+        learnerRests = false;
         if (hadCounters) {
             adopt(countWatch.followSign());
         }
-        if (counted == null) {
-            learner.catchUp();
+        if (!learnerRests) {
+            learner().catchUp();
         }
     }
 
     @Override
     public Model model() {
+        begin();
         if (verdict != null) {
             return verdict.model();
         }
-        Model model = counted != null && tester != null ? tester.model() : learner.model();
+        Model model =
+                learnerRests && tester != null ? tester.model() : learner().model();
         if (model instanceof MealyMachine machine && machine.current() == UNKNOWN) {
             return machine.inOneOf(PossibleStates.atEnd(machine, trace, TICKS_TO_FIND_PLACE));
         }
@@ -248,20 +283,21 @@ public final class LearningLoop implements Resilient {
 
     @Override
     public Stage stage() {
+        begin();
         if (verdict != null) {
             return verdict.isTrapped() ? Stage.TRAPPED : Stage.CONVERGED;
         }
-        return trace.isFull() || (counted == null && learner.stage() == Stage.STUCK) ? Stage.STUCK : Stage.LEARNING;
+        return trace.isFull() || (!learnerRests && learner().stage() == Stage.STUCK) ? Stage.STUCK : Stage.LEARNING;
     }
 
     /** Until a model has passed, what looks like noise may be a behaviour that is yet to be understood. */
     @Override
     public Findings findings() {
         if (verdict != null && tester != null) {
-            Findings faults = tester.hasMissed() ? learner.findings() : Findings.of("");
+            Faults faults = tester.hasMissed() ? learner().findings().faults() : Faults.NONE;
             return isConfirming && prior.isPresent()
                     ? prior.get().findings()
-                    : new Findings(tester.assurance(), faults.noise(), faults.slips(), Map.of());
+                    : new Findings(tester.assurance(), faults, Map.of());
         }
         if (trace.isFull()) {
             return Findings.of("It stopped learning after " + Words.count(trace.length(), "move") + " and "
@@ -272,7 +308,7 @@ public final class LearningLoop implements Resilient {
                 isTesting() && tester != null
                         ? "Unfinished: the model had stood through " + Words.count(tester.moves(), "move")
                                 + " of testing, with about " + Words.number(tester.movesLeft()) + " to go."
-                        : learner.findings().evidence());
+                        : learner().findings().evidence());
     }
 
     private boolean isTesting() {

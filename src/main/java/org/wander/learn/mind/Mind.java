@@ -1,6 +1,5 @@
 package org.wander.learn.mind;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -13,6 +12,7 @@ import org.wander.learn.Outlook;
 import org.wander.learn.Resilient;
 import org.wander.learn.Stage;
 import org.wander.learn.Trap;
+import org.wander.model.InputException;
 import org.wander.model.Model;
 
 /**
@@ -21,14 +21,17 @@ import org.wander.model.Model;
  * the next episode, with that model as the prior.
  */
 public final class Mind implements Resilient {
+    /** The ticks before a failed prediction that the next learner is shown. */
+    public static final int RECENT_TICKS = 256;
+
     private final int actionCount;
     private final int sensorCount;
     private final Function<Briefing, Learner> learners;
     private final LongFunction<UniformRandomProvider> randomOfEpisode;
 
-    private RecentTicks recent;
+    private final RecentTicks recent;
     private long episode;
-    private Optional<Prior> prior = Optional.empty();
+    private Background background;
     private Learner current;
     private Stage stage = Stage.LEARNING;
     private Optional<Trap> trap = Optional.empty();
@@ -39,15 +42,14 @@ public final class Mind implements Resilient {
     /**
      * All that a mind needs to go on from a tick at which no learner has state of its own.
      *
-     * @param belief the patrol's model, or while learning, the episode's prior
+     * @param background the patrol's model and the recent ticks, or while learning, what the episode began with
      * @param wasSurprised whether the episode began because a model failed that was not expected to
      */
     public record Snapshot(
             long episode,
             Stage stage,
-            Optional<Prior> belief,
+            Background background,
             Patrol.State patrol,
-            IntList recent,
             boolean wasSurprised,
             Optional<Trap> trap) {}
 
@@ -55,13 +57,19 @@ public final class Mind implements Resilient {
             int actionCount,
             int sensorCount,
             Function<Briefing, Learner> learners,
-            LongFunction<UniformRandomProvider> randomOfEpisode) {
+            LongFunction<UniformRandomProvider> randomOfEpisode,
+            Background background) {
         this.actionCount = actionCount;
         this.sensorCount = sensorCount;
         this.learners = learners;
         this.randomOfEpisode = randomOfEpisode;
         this.recent = new RecentTicks(sensorCount);
+        this.background = background;
         this.current = newLearner();
+        if (!background.isEmpty() && !(current instanceof Resilient)) {
+            throw new InputException("this learner cannot use 'logs' or 'start-from'; auto, diversity and states can");
+        }
+        showPast();
     }
 
     @Override
@@ -77,7 +85,7 @@ public final class Mind implements Resilient {
             patrol.observe(action, reading);
             ticksOnPatrol++;
             if (patrol.isSurprised()) {
-                beginEpisode(patrol.findings().slips() == 0);
+                beginEpisode(!patrol.findings().faults().losePlace());
             }
         } else if (action == chosen || current instanceof Resilient) {
             current.observe(action, reading);
@@ -90,7 +98,7 @@ public final class Mind implements Resilient {
 
     @Override
     public void loseTrack() {
-        recent = new RecentTicks(sensorCount);
+        recent.clear();
         if (current instanceof Resilient learner) {
             learner.loseTrack();
         } else {
@@ -125,7 +133,7 @@ public final class Mind implements Resilient {
 
     /** The model that had converged before this episode, in the state that it was in when it failed. */
     public Optional<Model> priorModel() {
-        return prior.filter(Prior::isTested).map(Prior::model);
+        return background.prior().filter(Prior::isTested).map(Prior::model);
     }
 
     /** How many times the mind has gone back to learning. */
@@ -140,11 +148,9 @@ public final class Mind implements Resilient {
 
     /** Complete while patrolling, and at the first tick of an episode. */
     public Snapshot snapshot() {
-        IntList ticks = IntList.of(recent.toArray());
         return current instanceof Patrol patrol
-                ? new Snapshot(
-                        episode, stage, Optional.of(patrol.belief()), patrol.state(), ticks, wasSurprised, trap())
-                : new Snapshot(episode, stage, prior, Patrol.State.first(0), ticks, wasSurprised, Optional.empty());
+                ? new Snapshot(episode, stage, backgroundNow(), patrol.state(), wasSurprised, trap())
+                : new Snapshot(episode, stage, background, Patrol.State.first(0), wasSurprised, Optional.empty());
     }
 
     public void restore(Snapshot snapshot) {
@@ -152,37 +158,63 @@ public final class Mind implements Resilient {
         wasSurprised = snapshot.wasSurprised();
         trap = snapshot.trap();
         ticksOnPatrol = 0;
-        recent = RecentTicks.of(sensorCount, snapshot.recent().toIntArray());
+        background = snapshot.background();
         if (snapshot.stage() == Stage.LEARNING) {
-            prior = snapshot.belief();
             startLearning();
         } else {
             stage = snapshot.stage();
-            Prior belief = snapshot.belief().orElseThrow();
+            Prior belief = background.prior().orElseThrow();
             current = new Patrol(belief.model(), belief.findings(), stage, snapshot.patrol());
+            showPast();
         }
+    }
+
+    /**
+     * Goes on from what another learner had found in this episode, as when a later release resumes a run.
+     *
+     * @param ticks all of the episode's
+     */
+    public void takeOver(Optional<Prior> found, Ticks ticks) {
+        Ticks past = new Ticks(sensorCount);
+        past.addAll(background.past());
+        past.addAll(ticks);
+        background = new Background(found.or(background::prior), past);
+        episode++;
+        startLearning();
+    }
+
+    private Background backgroundNow() {
+        Optional<Prior> belief = current instanceof Patrol patrol ? Optional.of(patrol.belief()) : background.prior();
+        return new Background(belief, recent.toTicks());
     }
 
     private void beginEpisode(boolean isSurprise) {
         wasSurprised = isSurprise;
         trap = Optional.empty();
-        if (current instanceof Patrol patrol) {
-            prior = Optional.of(patrol.belief());
-        }
+        background = backgroundNow();
         episode++;
         startLearning();
     }
 
     private void startLearning() {
         current = newLearner();
-        if (current instanceof Resilient) {
-            recent.showTo(current);
-        }
+        showPast();
         patrolIfDone();
     }
 
+    private void showPast() {
+        recent.clear();
+        background.past().forEach(recent::add, recent::clear);
+        if (current instanceof Resilient learner) {
+            background.past().forEach(learner::observe, learner::loseTrack);
+            // Being asked tells a learner that the past is over.
+            Stage unused = learner.stage();
+        }
+    }
+
     private Learner newLearner() {
-        return learners.apply(new Briefing(actionCount, sensorCount, randomOfEpisode.apply(episode), prior));
+        return learners.apply(
+                new Briefing(actionCount, sensorCount, randomOfEpisode.apply(episode), background.prior()));
     }
 
     private void patrolIfDone() {

@@ -112,7 +112,7 @@ public final class Patrol implements Learner {
     }
 
     Prior belief() {
-        return new Prior(model(), findings, stage != Stage.STUCK);
+        return new Prior(model(), findings, stage != Stage.STUCK, false);
     }
 
     State state() {

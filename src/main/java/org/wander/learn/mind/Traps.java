@@ -26,11 +26,12 @@ final class Traps {
     private final Model model;
     private final int firstTickInside;
 
-    /** {@code isReliable} says that every reading can be believed. */
-    Traps(Trace trace, Model model, boolean isReliable) {
+    /** Nothing is made of what the model fails to account for in so many ticks at the start. */
+    Traps(Trace trace, Model model, int ticksExcused) {
         this.trace = trace;
         this.model = model;
-        firstTickInside = isReliable ? Hindcast.explainedFrom(model, trace) : 0;
+        int explainedFrom = ticksExcused < trace.length() ? Hindcast.explainedFrom(model, trace) : 0;
+        firstTickInside = explainedFrom > ticksExcused ? explainedFrom : 0;
     }
 
     /** Whether the model fails to account for some of the ticks. */
@@ -60,7 +61,8 @@ final class Traps {
                 .filter(best -> 2 * best.length() > firstTickInside && best.statesRevisited() > 0);
         boolean isTrapped = inside.size() == 1
                 || lost.size() > kept.size()
-                || (!lost.isEmpty() && showsStates(answers(0, firstTickInside))
+                || (!lost.isEmpty()
+                        && showsStates(answers(0, firstTickInside))
                         && past.filter(best -> best.statesRevisited() > inside.size())
                                 .isPresent());
         return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
@@ -87,6 +89,10 @@ final class Traps {
 
     /** Whether some action gave two answers. Until one has, any states that a model saw there were imagined. */
     private static boolean showsStates(LongSet answers) {
-        return answers.longStream().map(answer -> answer >> Integer.SIZE).distinct().count() < answers.size();
+        return answers.longStream()
+                        .map(answer -> answer >> Integer.SIZE)
+                        .distinct()
+                        .count()
+                < answers.size();
     }
 }

@@ -1,165 +1,148 @@
 package org.wander.learn.states;
 
-import static org.wander.model.Model.UNKNOWN;
-
-import java.util.OptionalInt;
-import org.apache.commons.rng.UniformRandomProvider;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.wander.learn.Briefing;
 import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Findings;
+import org.wander.learn.SecondOpinion;
 import org.wander.learn.Stage;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
+import org.wander.learn.annealing.AnnealingLearner;
+import org.wander.learn.signatures.SignatureLearner;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 
 /**
- * Learns a minimal Mealy machine from one unbroken run, with no reset, teacher or bound on its size.
- *
- * <p>The learning is done by an {@link Attempt}. This class decides when to start another: with less trust, when
- * readings prove noisy, and without the older ticks, when it drags on as it would if the world had changed. Given an
- * earlier model, it tries a {@link Recovery} first.
+ * The {@code states} learner. From nothing and without faults, the {@link SignatureLearner} needs fewest moves. The
+ * {@link AnnealingLearner} takes over where there are faults, and goes first where there is something to build on: an
+ * earlier model, or a log.
  */
-public final class StateLearner implements TraceLearner {
-    /** An attempt drags on past these moves, and these for each edge. Unchanging worlds seldom take half as many. */
-    private static final int SPARE_MOVES = 4000;
+public final class StateLearner implements TraceLearner, SecondOpinion {
+    /** Building on something gets no more moves than learning afresh might take: these, and these for each edge. */
+    private static final int SPARE_MOVES = 500;
 
-    private static final int MOVES_PER_EDGE = 100;
-    /** One that mends an earlier model gets no more than learning afresh might take. */
-    private static final double PATIENCE_IN_MENDING = 0.12;
+    private static final int MOVES_PER_EDGE = 12;
 
+    /** The ticks before a failed prediction in which its cause is looked for. Earlier ones may predate a change. */
+    private static final int TICKS_BEFORE_A_SURPRISE = 30;
+
+    /** While it only listens, annealing gets this much work in all and for each tick, and this share of the other learner's. */
+    private static final long SPARE_WORK = 10_000_000;
+
+    private static final long SPARE_WORK_PER_TICK = 5000;
+    private static final double WORK_SHARE = 0.1;
+
+    private final Briefing briefing;
     private final Trace trace;
-    private final UniformRandomProvider random;
-    private Phase phase;
-    /** The share of readings that are thought to be wrong. */
-    private double noise;
-    /** The multiple of the usual moves that this attempt gets. */
-    private double patience = 1;
+    private final AnnealingLearner annealing;
+    private @Nullable SignatureLearner signatures;
+    private boolean hasFaults;
+    private boolean areFaultsRuledOut;
+    private boolean needsStudy;
+    private long questions;
+    private long mostQuestions;
+    private boolean hasAsked;
 
-    /** The action that it chose for the next tick, if it has been asked. */
-    private OptionalInt action = OptionalInt.empty();
-    /** Whether it had no question when it was last asked, so that any action will do. */
-    private boolean isContent;
-
-    private boolean isReliable;
-    private int ticksSeen;
-    private long earlierWork;
-
+    /** The trace holds whatever came before the first move. */
     public StateLearner(Briefing briefing, Trace trace) {
+        this.briefing = briefing;
         this.trace = trace;
-        random = briefing.random();
-        Prior prior = briefing.prior().orElse(null);
-        if (prior != null && prior.model() instanceof MealyMachine earlier && earlier.isFullyKnown()) {
-            noise = prior.findings().noise() * briefing.sensorCount()
-                    + prior.findings().slips();
-            phase = new Recovery(new History(trace, 0), earlier, prior.findings(), random);
-        } else {
-            phase = new Attempt(hypothesisFrom(0), random);
+        Optional<Prior> prior = briefing.prior().filter(belief -> belief.model() instanceof MealyMachine);
+        hasFaults = prior.filter(belief -> belief.findings().faults().areAny()).isPresent();
+        boolean isSurprised = prior.filter(Prior::isTested).isPresent() && !hasFaults;
+        annealing = new AnnealingLearner(
+                briefing, trace, isSurprised ? Math.max(0, trace.length() - TICKS_BEFORE_A_SURPRISE) : 0);
+        if (prior.isEmpty() && trace.length() == 0) {
+            signatures = new SignatureLearner(trace, 0, true, briefing.random());
         }
+        needsStudy = prior.isEmpty() && trace.length() > 0;
     }
 
     @Override
     public void catchUp() {
-        if (trace.breaksBefore(trace.length())) {
-            action = OptionalInt.empty();
+        if (needsStudy) {
+            needsStudy = false;
+            annealing.study();
         }
-        if (ticksSeen == trace.length() || stage() == Stage.STUCK) {
-            return;
+        leader().catchUp();
+        if (mostQuestions == 0) {
+            mostQuestions =
+                    SPARE_MOVES + (long) MOVES_PER_EDGE * annealing.model().size() * trace.actionCount();
         }
-        boolean isAsWanted = isContent || action.equals(OptionalInt.of(trace.action(ticksSeen)));
-        phase.catchUp(trace.length() == ticksSeen + 1 && isAsWanted && !trace.breaksBefore(ticksSeen));
-        ticksSeen = trace.length();
-        action = OptionalInt.empty();
-        if (phase instanceof Recovery recovery) {
-            review(recovery);
-        } else if (phase instanceof Attempt attempt) {
-            review(attempt);
+        questions += hasAsked ? 1 : 0;
+        hasAsked = false;
+        if (signatures != null && signatures.expectsFaults()) {
+            hasFaults = true;
+            signatures = null;
+            annealing.study();
+        } else if (signatures == null && !hasFaults && questions > mostQuestions) {
+            signatures = new SignatureLearner(trace, trace.length(), !areFaultsRuledOut, briefing.random());
         }
-    }
-
-    private void review(Recovery recovery) {
-        switch (recovery.outcome()) {
-            case IN_DOUBT -> mend(recovery.model(), trace.length());
-            case FAILED -> mend(recovery.model().withCurrent(UNKNOWN), 0);
-            case UNDECIDED, PLACED -> {}
-        }
-    }
-
-    /** The model's current state is the one just before the first tick. */
-    private void mend(MealyMachine model, int firstTick) {
-        Hypothesis hypothesis = hypothesisFrom(firstTick);
-        hypothesis.inherit(model);
-        patience = PATIENCE_IN_MENDING;
-        startAgain(hypothesis);
-    }
-
-    private void review(Attempt attempt) {
-        int firstTick = attempt.history().firstTick();
-        if (attempt.noiseFound() > 0 && !isReliable) {
-            noise = attempt.noiseFound();
-            patience = Math.max(1, patience);
-            startAgain(hypothesisFrom(firstTick));
-        } else if (attempt.hasExploredFor(patience * SPARE_MOVES, patience * MOVES_PER_EDGE)) {
-            // If it was only slow, doubling lets a later attempt finish.
-            patience = Math.max(1, 2 * patience);
-            startAgain(hypothesisFrom((firstTick + trace.length()) / 2));
-        }
-    }
-
-    private Hypothesis hypothesisFrom(int firstTick) {
-        return new Hypothesis(new History(trace, firstTick), noise, random);
-    }
-
-    private void startAgain(Hypothesis hypothesis) {
-        earlierWork = work();
-        phase = new Attempt(hypothesis, random);
-        phase.catchUp(false);
-        action = OptionalInt.empty();
     }
 
     @Override
     public int nextAction() {
-        if (action.isEmpty()) {
-            action = OptionalInt.of(phase.nextAction());
-            isContent = action.getAsInt() == NO_QUESTION;
+        int action = leader().nextAction();
+        hasAsked = action != NO_QUESTION;
+        return action;
+    }
+
+    /** Signatures predict little from moves that another learner chose, so annealing speaks for machines too. */
+    @Override
+    public Model secondOpinion() {
+        if (signatures != null) {
+            annealing.listen(Math.min(SPARE_WORK, SPARE_WORK_PER_TICK * trace.length())
+                    + (long) (WORK_SHARE * (double) signatures.work()));
         }
-        return action.getAsInt();
+        return annealing.model();
     }
 
     @Override
     public boolean expectsFaults() {
-        return noise > 0;
+        return leader().expectsFaults();
     }
 
     @Override
     public void ruleOutFaults() {
-        noise = 0;
-        isReliable = true;
-        startAgain(hypothesisFrom(0));
+        hasFaults = false;
+        areFaultsRuledOut = true;
+        signatures = new SignatureLearner(trace, 0, false, briefing.random());
+        signatures.catchUp();
     }
 
     @Override
     public boolean isSound() {
-        return phase.isSound();
+        return leader().isSound();
+    }
+
+    @Override
+    public int doubtfulEdges() {
+        return leader().doubtfulEdges();
     }
 
     @Override
     public Model model() {
-        return phase.model();
+        return leader().model();
     }
 
     @Override
     public Stage stage() {
-        return phase.stage();
+        return leader().stage();
     }
 
     @Override
     public Findings findings() {
-        return phase.findings();
+        return leader().findings();
     }
 
     @Override
     public long work() {
-        return earlierWork + phase.history().work();
+        return annealing.work() + (signatures == null ? 0 : signatures.work());
+    }
+
+    private TraceLearner leader() {
+        return signatures == null ? annealing : signatures;
     }
 }

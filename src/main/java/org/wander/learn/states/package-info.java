@@ -1,4 +1,4 @@
-/** Learns a Mealy machine from one unbroken run. Start at {@link org.wander.learn.states.StateLearner}. */
+/** The learner of Mealy machines, which chooses between two others. */
 @NullMarked
 package org.wander.learn.states;
 

@@ -2,7 +2,10 @@ package org.wander.learn.testing;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Lottery;
 import org.wander.learn.testing.TwinTests.TwinTest;
 import org.wander.model.Model;
 
@@ -13,7 +16,7 @@ import org.wander.model.Model;
  */
 final class AimedPaths {
     private static final int WALK_DRAFTS = 8;
-    private static final int TWIN_DRAFTS = 4;
+    private static final int TWIN_DRAFTS = 8;
     private static final double MEAN_WALK = 5;
     /** How strongly a walk favours steps that add coverage over those that only carry a hidden difference on. */
     private static final double GREED = 5;
@@ -74,8 +77,12 @@ final class AimedPaths {
             best = draft.bestRate() > best.bestRate() ? draft : best;
         }
         TwinTest winner = null;
+        List<Draft> approaches = Arrays.stream(suspects)
+                .skip(WALK_DRAFTS)
+                .mapToObj(suspect -> approach(from, suspect))
+                .toList();
         for (int i = WALK_DRAFTS; i < suspects.length; i++) {
-            TwinTest test = twinTests.complete(approach(from, suspects[i]), suspects[i], random);
+            TwinTest test = twinTests.complete(approaches.get(i - WALK_DRAFTS), suspects[i], random);
             if (test.draft().rate()
                     > (winner == null ? best.bestRate() : winner.draft().rate())) {
                 winner = test;

@@ -8,6 +8,7 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Cycles;
 import org.wander.learn.Trace;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
@@ -81,8 +82,7 @@ final class ChanceTest implements Level {
     private boolean endsInCycle() {
         int settled = start + length / 4;
         int end = start + length / WORD_LENGTH * WORD_LENGTH;
-        return IntStream.rangeClosed(1, (end - settled) / 2).anyMatch(period -> IntStream.range(settled + period, end)
-                .allMatch(tick -> trace.readingId(tick) == trace.readingId(tick - period)));
+        return Cycles.isCycle(trace::readingId, (end - settled) / 2, settled, end);
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Lottery;
 import org.wander.learn.testing.Checklist.Item;
 import org.wander.learn.testing.Loops.Loop;
 import org.wander.text.Words;

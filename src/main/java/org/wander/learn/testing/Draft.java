@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.function.IntToDoubleFunction;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Lottery;
 
 /** A test that is being thought through: its actions so far, where they should lead, and what they would be worth. */
 final class Draft {

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
+import org.wander.learn.Cycles;
 import org.wander.learn.Trace;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
@@ -72,9 +73,6 @@ public final class Rounds {
     /** Whether the trace, but for its last few ticks, ends in more laps of a short word than the tester makes. */
     public static boolean isSpell(Trace trace) {
         int end = trace.length() - LONGEST_ENDING;
-        return end >= SPELL_TICKS
-                && IntStream.rangeClosed(1, LONGEST_ENDING)
-                        .anyMatch(period -> IntStream.range(end - SPELL_TICKS + period, end)
-                                .allMatch(tick -> trace.action(tick) == trace.action(tick - period)));
+        return end >= SPELL_TICKS && Cycles.isCycle(trace::action, LONGEST_ENDING, end - SPELL_TICKS, end);
     }
 }

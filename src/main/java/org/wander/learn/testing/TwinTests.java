@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
+import org.wander.learn.Lottery;
 
 /**
  * Tests aimed at one kind of hidden state: it reads like a known state, but leads on to a twin of where that leads. No
@@ -20,16 +21,21 @@ final class TwinTests {
     /** The share of tests that look for the twin one step beyond the suspect's target, rather than at it. */
     private static final double ONE_STEP_ON = 0.7;
 
+    /** The share of tests that come back to the suspect's source first, in case the suspect has changed what it hides. */
+    private static final double COMING_BACK = 0.5;
+
     /** Tests with the same aim take the same actions after the same suspects. */
     record TwinTest(Draft draft, long aim) {}
 
     private final Atlas atlas;
     private final Coverage coverage;
+    private final Loops loops;
     private final Long2IntOpenHashMap triesByAim = new Long2IntOpenHashMap();
 
     TwinTests(Atlas atlas, Coverage coverage) {
         this.atlas = atlas;
         this.coverage = coverage;
+        loops = new Loops(atlas);
     }
 
     /** Completes a draft that has just taken the suspect. */
@@ -40,7 +46,12 @@ final class TwinTests {
             doubt += coverage.doubt(fellow);
         }
         int start = draft.actions().size();
-        if (random.nextDouble() < ONE_STEP_ON) {
+        boolean comesBack = !atlas.loops(suspect) && random.nextDouble() < COMING_BACK;
+        if (comesBack) {
+            loops.through(suspect, state -> state, random)
+                    .ifPresent(loop ->
+                            draft.addAll(loop.word().subList(1, loop.word().size())));
+        } else if (random.nextDouble() < ONE_STEP_ON) {
             draft.addPromisingStep(edge -> coverage.suspicion.reveals[edge], random);
         }
         int end = draft.end();

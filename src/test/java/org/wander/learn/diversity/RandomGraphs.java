@@ -8,7 +8,7 @@ import org.wander.model.Simulator;
 import org.wander.model.UpdateGraph;
 
 /** Update graphs with constants, copies, long cycles and no inverse actions. */
-final class RandomGraphs {
+public final class RandomGraphs {
     private static final int SETTLING_MOVES = 2000;
 
     private RandomGraphs() {}
@@ -21,7 +21,7 @@ final class RandomGraphs {
     }
 
     /** A graph after a long random walk, by when it has lost the values that it cannot keep. */
-    static UpdateGraph of(int maxVariables, UniformRandomProvider random) {
+    public static UpdateGraph of(int maxVariables, UniformRandomProvider random) {
         int variables = 2 + random.nextInt(maxVariables - 1);
         int valueCount = 2 + random.nextInt(3);
         int size = variables + random.nextInt(valueCount + 1);

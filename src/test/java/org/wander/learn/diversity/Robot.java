@@ -25,7 +25,7 @@ final class Robot {
     private static final int MOVES_BETWEEN_CHECKS = 50;
 
     final LearningLoop learner;
-    Trace trace;
+    final Trace trace;
     DiversityLearner diversity;
     private final Device device;
     private final int[] reading;
@@ -33,9 +33,9 @@ final class Robot {
     Robot(int actions, int sensors, Device device, long seed, Optional<Prior> prior) {
         this.device = device;
         reading = new int[sensors];
+        trace = new Trace(actions, sensors);
         learner = new LearningLoop(
                 new Briefing(actions, sensors, random(~seed), prior), Thoroughness.NORMAL, (told, shared) -> {
-                    trace = shared;
                     diversity = new DiversityLearner(told, shared);
                     return diversity;
                 });
@@ -72,6 +72,7 @@ final class Robot {
 
     void act(int action) {
         device.act(action, reading);
+        trace.add(action, reading);
         learner.observe(action, reading);
     }
 

@@ -2,18 +2,19 @@ package org.wander.learn.mind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.wander.bench.Devices;
 import org.wander.learn.Stage;
-import org.wander.learn.auto.Contest;
 import org.wander.learn.steps.Trial;
 import org.wander.learn.testing.Thoroughness;
 import org.wander.model.Comparison;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.scenario.MainLearners;
 import org.wander.world.RandomMealyWorld;
 
 class LearningLoopTest {
@@ -30,8 +31,9 @@ class LearningLoopTest {
         Mind mind = new Mind(
                 machine.actionCount(),
                 1,
-                briefing -> new LearningLoop(briefing, Thoroughness.NORMAL, Contest::new),
-                episode -> Trial.random(seed + episode));
+                briefing -> new LearningLoop(briefing, Thoroughness.NORMAL, MainLearners.named("auto")),
+                episode -> Trial.random(seed + episode),
+                new Background(Optional.empty(), new Ticks(1)));
         Model world = machine;
 
         for (int tick = 0; tick < LAST_BREAK || (tick < 100_000 && mind.stage() == Stage.LEARNING); tick++) {

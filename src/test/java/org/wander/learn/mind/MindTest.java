@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.apache.commons.rng.simple.RandomSource;
 import org.junit.jupiter.api.Test;
@@ -70,7 +71,8 @@ class MindTest {
                     learners.add(new Believer(briefing, noise));
                     return learners.get(learners.size() - 1);
                 },
-                episode -> RandomSource.SPLIT_MIX_64.create(episode));
+                episode -> RandomSource.SPLIT_MIX_64.create(episode),
+                new Background(Optional.empty(), new Ticks(1)));
     }
 
     private static void tick(Mind mind, int value) {

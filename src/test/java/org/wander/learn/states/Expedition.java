@@ -19,14 +19,15 @@ import org.wander.model.Simulator;
 /** A learner in a world that is given as a model, with faults if wanted. */
 final class Expedition {
     final LearningLoop learner;
-    Trace trace;
-    StateLearner stateLearner;
+    final Trace trace;
     final UniformRandomProvider chance;
     private final int[] reading;
     private Simulator world;
     private double noise;
     private int valueCount;
     private double slips;
+    private double jumps;
+    private int jumpTarget;
 
     Expedition(Model truth, long seed) {
         this(truth, seed, Optional.empty());
@@ -36,12 +37,9 @@ final class Expedition {
         world = truth.simulator();
         reading = new int[truth.sensorCount()];
         chance = random(~seed);
+        trace = new Trace(truth.actionCount(), truth.sensorCount());
         Briefing briefing = new Briefing(truth.actionCount(), truth.sensorCount(), random(seed), prior);
-        learner = new LearningLoop(briefing, Thoroughness.NORMAL, (told, shared) -> {
-            trace = shared;
-            stateLearner = new StateLearner(told, shared);
-            return stateLearner;
-        });
+        learner = new LearningLoop(briefing, Thoroughness.NORMAL, StateLearner::new);
     }
 
     static UniformRandomProvider random(long seed) {
@@ -59,6 +57,12 @@ final class Expedition {
         return this;
     }
 
+    Expedition withJumpsTo(int state, double rate) {
+        jumpTarget = state;
+        jumps = rate;
+        return this;
+    }
+
     /** Lets the learner choose until it stops or the trace has grown to the limit. */
     Expedition run(int limit) {
         while (learner.stage() == Stage.LEARNING && trace.length() < limit) {
@@ -68,6 +72,9 @@ final class Expedition {
     }
 
     void act(int action) {
+        if (jumps > 0 && chance.nextDouble() < jumps) {
+            world = truth().withCurrent(jumpTarget).simulator();
+        }
         if (trace.length() == 0 || chance.nextDouble() >= slips) {
             world.step(action, reading);
         }
@@ -77,6 +84,7 @@ final class Expedition {
                 sensed[sensor] = (sensed[sensor] + chance.nextInt(1, valueCount)) % valueCount;
             }
         }
+        trace.add(action, sensed);
         learner.observe(action, sensed);
     }
 

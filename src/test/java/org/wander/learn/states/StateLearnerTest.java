@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wander.learn.Stage;
 import org.wander.model.MealyMachine;
+import org.wander.model.Resemblance;
 import org.wander.world.LittlePrince;
 import org.wander.world.RubiksCube;
 
@@ -123,17 +124,6 @@ class StateLearnerTest {
                 .assertLearned();
     }
 
-    /** With few states found, each of two readings can put an edge where the other is in the majority. */
-    @Test
-    void doesNotSwapAnEdgesReadingForEver() {
-        for (int seed = 1; seed <= 25; seed++) {
-            Expedition expedition = new Expedition(Machines.random(30, 10, seed), seed)
-                    .withNoise(0.02, 2)
-                    .run(3000);
-            assertThat(expedition.stateLearner.work()).as("seed %d", seed).isLessThan(20_000_000);
-        }
-    }
-
     @Test
     void seesThroughSkippedActionsAndMeasuresThem() {
         Expedition expedition =
@@ -165,5 +155,17 @@ class StateLearnerTest {
     void neverClaimsTheCube() {
         Expedition expedition = new Expedition(new RubiksCube(Expedition.random(1)).truth(), 1).run(20_000);
         assertThat(expedition.learner.stage()).isEqualTo(Stage.LEARNING);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void seesThroughDroppedConnectionsAndMeasuresThem(int seed) {
+        Expedition expedition =
+                new Expedition(Machines.session(), seed).withJumpsTo(6, 0.01).run(PLENTY);
+
+        assertThat(expedition.learner.stage()).isEqualTo(Stage.CONVERGED);
+        assertThat(Resemblance.differOnlyInState(expedition.learner.model(), expedition.truth()))
+                .isTrue();
+        assertThat(expedition.learner.findings().faults().jumped()).isBetween(0.003, 0.02);
     }
 }

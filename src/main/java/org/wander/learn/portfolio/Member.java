@@ -1,0 +1,92 @@
+package org.wander.learn.portfolio;
+
+import org.wander.learn.SecondOpinion;
+import org.wander.learn.Stage;
+import org.wander.learn.Trace;
+import org.wander.learn.TraceLearner;
+
+/** A learner in the portfolio, and its record. One that trails and has had its share of the computing sleeps. */
+final class Member {
+    private static final int FETCHES_PER_TRACE = 500;
+    private static final double SKILL_BITS = 5;
+
+    /** A run of right predictions this long, plus this share of the trace, suggests a finished model. */
+    static final int LONG_STREAK = 40;
+
+    private static final double LONG_STREAK_SHARE = 0.05;
+
+    /** Remembering the last few ticks predicts something in any world, so a second opinion counts for less. */
+    private static final double WEIGHT_OF_SECOND_OPINION = 0.6;
+
+    final TraceLearner learner;
+
+    private final Trace trace;
+    private final Forecasts own;
+    private final Forecasts second;
+    private boolean isAwake = true;
+    private double peakBits;
+
+    Member(TraceLearner learner, Trace trace) {
+        this.learner = learner;
+        this.trace = trace;
+        own = new Forecasts(trace, FETCHES_PER_TRACE);
+        second = new Forecasts(trace, FETCHES_PER_TRACE);
+    }
+
+    void judge(int tick, Baseline baseline) {
+        own.judge(tick, baseline);
+        second.judge(tick, baseline);
+        peakBits = Math.max(peakBits, bits());
+    }
+
+    /** Takes in the new ticks, and fetches the models that are to predict the next. */
+    void catchUp(boolean wantsSecondOpinion) {
+        isAwake = true;
+        learner.catchUp();
+        own.follow(learner::model);
+        if (wantsSecondOpinion && learner instanceof SecondOpinion other) {
+            second.follow(other::secondOpinion);
+        } else {
+            second.suspend();
+        }
+    }
+
+    void sleep() {
+        isAwake = false;
+        own.suspend();
+        second.suspend();
+    }
+
+    boolean isAwake() {
+        return isAwake;
+    }
+
+    boolean isStuck() {
+        return learner.stage() == Stage.STUCK;
+    }
+
+    /** The bits that its predictions have lately saved. */
+    double bits() {
+        return Math.max(own.bits(), WEIGHT_OF_SECOND_OPINION * second.bits());
+    }
+
+    double peakBits() {
+        return peakBits;
+    }
+
+    boolean showsSkill() {
+        return bits() > SKILL_BITS;
+    }
+
+    boolean showsOwnSkill() {
+        return own.bits() > SKILL_BITS;
+    }
+
+    int streak() {
+        return own.streak();
+    }
+
+    boolean seemsFinished() {
+        return streak() >= LONG_STREAK + LONG_STREAK_SHARE * trace.length();
+    }
+}

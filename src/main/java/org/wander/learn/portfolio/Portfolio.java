@@ -1,0 +1,197 @@
+package org.wander.learn.portfolio;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.wander.learn.Briefing;
+import org.wander.learn.Findings;
+import org.wander.learn.Hindcast;
+import org.wander.learn.Stage;
+import org.wander.learn.Trace;
+import org.wander.learn.TraceLearner;
+import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
+
+/**
+ * The {@code auto} learner: several learners on one trace. The one ahead in the {@link Standings} leads. It gives the
+ * model and chooses most of the actions, while its best rival gets short {@link Turns}, in case that is the better one
+ * after all.
+ */
+public final class Portfolio implements TraceLearner {
+    /** A trailing member may do a share of the leader's work, plus an allowance that is larger while the leader shows no skill. */
+    private static final double WORK_SHARE = 0.25;
+
+    private static final long OPEN_ALLOWANCE = 80_000_000;
+    private static final long DECIDED_ALLOWANCE = 10_000_000;
+
+    /** A sleeping member wakes when it may do this many times its work so far, so that its naps are few. */
+    private static final int WAKING_FACTOR = 2;
+
+    /** By this tick, some learner has shown skill in most worlds. */
+    private static final int TICKS_BEFORE_PROBE = 400;
+
+    /** The member that has an earlier model or a log to build on has this long to do so. */
+    private static final int TICKS_OF_GRACE = 1000;
+
+    private final Trace trace;
+    private final List<Member> members;
+    private final Baseline baseline;
+    private final Standings standings;
+    private final CycleProbe probe;
+    private Turns turns = new Turns();
+    private int judged;
+
+    /** The first learner leads while nothing speaks for another. */
+    public Portfolio(Briefing briefing, Trace trace, List<TraceLearner> learners) {
+        this.trace = trace;
+        members = learners.stream().map(learner -> new Member(learner, trace)).toList();
+        baseline = new Baseline(trace);
+        probe = new CycleProbe(trace, briefing.random());
+        Optional<Member> builder =
+                briefing.prior().flatMap(prior -> ofKind(prior.model().kind())).or(this::bestOnLog);
+        standings =
+                new Standings(trace, members, builder.orElse(members.get(0)), builder.isPresent() ? TICKS_OF_GRACE : 0);
+    }
+
+    private Optional<Member> ofKind(String kind) {
+        return members.stream()
+                .filter(member -> member.learner.model().kind().equals(kind))
+                .findFirst();
+    }
+
+    private Optional<Member> bestOnLog() {
+        if (trace.length() == 0) {
+            return Optional.empty();
+        }
+        // The first member's search is the dearest where it fails, so it is spared if another's leaves nothing to find.
+        for (int i = members.size() - 1; i >= 0; i--) {
+            TraceLearner learner = members.get(i).learner;
+            learner.catchUp();
+            if (learner.model().isFullyKnown() && Hindcast.explainedFrom(learner.model(), trace) == 0) {
+                return Optional.of(members.get(i));
+            }
+        }
+        return members.stream().min(Comparator.comparingDouble(member -> Hindcast.bits(member.learner.model(), trace)));
+    }
+
+    @Override
+    public void catchUp() {
+        if (standings.rival().isEmpty()) {
+            leader().catchUp();
+            return;
+        }
+        for (; judged < trace.length(); judged++) {
+            for (Member member : members) {
+                member.judge(judged, baseline);
+            }
+            baseline.count(judged);
+        }
+        probeIfOpaque();
+        boolean isContested = members.stream().filter(Member::isAwake).count() > 1;
+        for (Member member : members) {
+            if (mayWork(member)) {
+                member.catchUp(isContested);
+            } else {
+                member.sleep();
+            }
+        }
+        updateStandings();
+    }
+
+    private void updateStandings() {
+        while (standings.update()) {
+            turns = new Turns();
+            standings.leader().catchUp(false);
+            if (!standings.leader().isStuck()) {
+                return;
+            }
+        }
+    }
+
+    /** A large permutation and a large machine both look random for long. Only a graph can ever explain the first. */
+    private void probeIfOpaque() {
+        probe.update();
+        if (trace.length() >= TICKS_BEFORE_PROBE
+                && standings.noneShowsSkill()
+                && committed().isEmpty()) {
+            probe.begin();
+        }
+        if (probe.takeFinding()) {
+            ofKind(UpdateGraph.KIND).ifPresent(standings::favour);
+        }
+    }
+
+    private boolean mayWork(Member member) {
+        if (member == standings.leader() || member.isStuck()) {
+            return !member.isStuck();
+        }
+        double allowance = standings.leader().showsSkill() ? DECIDED_ALLOWANCE : OPEN_ALLOWANCE;
+        double budget = allowance + WORK_SHARE * (double) leader().work();
+        boolean isAffordable = member.learner.work() * (member.isAwake() ? 1 : WAKING_FACTOR) < budget;
+        return !standings.isOnTrial() && (isAffordable || standings.isAhead(member));
+    }
+
+    private Optional<Member> committed() {
+        return members.stream()
+                .filter(member -> member.isAwake() && !member.isStuck() && member.learner.needsNextMove())
+                .findFirst();
+    }
+
+    @Override
+    public int nextAction() {
+        Optional<Member> rival = standings.rival().filter(Member::isAwake);
+        if (probe.isOn()) {
+            return probe.nextAction();
+        }
+        int action = rival.flatMap(awake -> committed()
+                        .or(() -> rival.filter(unused -> turns.next(standings.shareOf(awake), trace.length()))))
+                .map(member -> member.learner.nextAction())
+                .orElse(NO_QUESTION);
+        return action == NO_QUESTION ? leader().nextAction() : action;
+    }
+
+    @Override
+    public boolean expectsFaults() {
+        return leader().expectsFaults();
+    }
+
+    @Override
+    public void ruleOutFaults() {
+        leader().ruleOutFaults();
+        updateStandings();
+    }
+
+    @Override
+    public boolean isSound() {
+        return leader().isSound();
+    }
+
+    @Override
+    public int doubtfulEdges() {
+        return leader().doubtfulEdges();
+    }
+
+    @Override
+    public Model model() {
+        return leader().model();
+    }
+
+    @Override
+    public Stage stage() {
+        return leader().stage();
+    }
+
+    @Override
+    public Findings findings() {
+        return leader().findings();
+    }
+
+    @Override
+    public long work() {
+        return members.stream().mapToLong(member -> member.learner.work()).sum();
+    }
+
+    private TraceLearner leader() {
+        return standings.leader().learner;
+    }
+}

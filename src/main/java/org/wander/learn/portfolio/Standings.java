@@ -1,0 +1,143 @@
+package org.wander.learn.portfolio;
+
+import java.util.List;
+import java.util.Optional;
+import org.wander.learn.Trace;
+
+/**
+ * What the members' forecasts say about which of them suits the world. The first member leads unless another is ahead by
+ * more than luck, so it should be the one that most needs to choose its own moves.
+ */
+final class Standings {
+    /** A lead of fewer bits than this, plus so many a tick, may be luck. */
+    private static final double LUCKY_BITS = 4;
+
+    private static final double LUCKY_BITS_PER_TICK = 0.01;
+
+    /** Against a member that has shown no skill, this many bits are enough however long the trace. */
+    private static final double LEAD_OVER_NO_SKILL = 9;
+
+    /** A member that has ever saved this many bits did not do so by luck. */
+    private static final double PROVEN_BITS = 60;
+
+    private static final double LEAST_SHARE = 0.01;
+    private static final double MOST_SHARE = 0.2;
+
+    /** A later member's share of the moves while none predicts much. */
+    private static final double OPEN_SHARE = 0.05;
+
+    private final Trace trace;
+    private final List<Member> members;
+    private final SoloTrial trial;
+    private Member leader;
+    private boolean isOnTrial;
+
+    /** The member that leads for as long as no other shows skill. */
+    private Member favourite;
+
+    /** Until this tick, the leader stays whatever the scores. */
+    private final int graceEnd;
+
+    Standings(Trace trace, List<Member> members, Member leader, int ticksOfGrace) {
+        this.trace = trace;
+        this.members = members;
+        this.leader = leader;
+        favourite = members.get(0);
+        trial = new SoloTrial(favourite);
+        graceEnd = trace.length() + ticksOfGrace;
+    }
+
+    Member leader() {
+        return leader;
+    }
+
+    /** The best of the others that has not given up. */
+    Optional<Member> rival() {
+        Member best = null;
+        for (Member member : members) {
+            best = member != leader && !member.isStuck() && (best == null || member.bits() > best.bits())
+                    ? member
+                    : best;
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** Whether the leader has the world to itself. */
+    boolean isOnTrial() {
+        return isOnTrial;
+    }
+
+    void favour(Member member) {
+        favourite = member;
+    }
+
+    /** Says whether the lead has changed. */
+    boolean update() {
+        isOnTrial = !isInGrace() && !isPresumed(leader, members.get(0)) && trial.isOn(trace.length(), leader);
+        Optional<Member> winner = isOnTrial
+                ? Optional.of(members.get(0)).filter(first -> first != leader)
+                : rival().filter(rival -> leader.isStuck() || shouldLead(rival));
+        leader = winner.orElse(leader);
+        return winner.isPresent();
+    }
+
+    private boolean shouldLead(Member rival) {
+        if ((leader.seemsFinished() || rival.seemsFinished())) {
+            return rival.streak() > leader.streak() + Member.LONG_STREAK;
+        }
+        if (isInGrace() || isOnlyInALull(rival)) {
+            return false;
+        }
+        if (isPresumed(leader, rival) || isPresumed(rival, leader)) {
+            return rival == favourite;
+        }
+        return members.indexOf(rival) < members.indexOf(leader)
+                ? leader.bits() <= rival.bits() + marginOver(rival) / 2
+                : rival.bits() > leader.bits() + marginOver(leader);
+    }
+
+    private double marginOver(Member earlier) {
+        return earlier.showsSkill() ? luck() : Math.min(luck(), LEAD_OVER_NO_SKILL);
+    }
+
+    /** The share of the moves that the rival should choose. */
+    double shareOf(Member rival) {
+        if (leader.seemsFinished() || isPresumed(leader, rival) || isFarBehind(rival)) {
+            return LEAST_SHARE;
+        }
+        double bits = rival.bits() + LUCKY_BITS / 2;
+        return members.indexOf(rival) > members.indexOf(leader)
+                ? OPEN_SHARE
+                : Math.min(MOST_SHARE, bits / (leader.bits() + bits));
+    }
+
+    /** Whether the member predicts better, though not yet by enough to lead. */
+    boolean isAhead(Member member) {
+        return !leader.seemsFinished() && !isInGrace() && member.showsSkill() && member.bits() > leader.bits();
+    }
+
+    boolean isFarBehind(Member member) {
+        return isInGrace() || leader.bits() > 2 * member.bits() + luck();
+    }
+
+    boolean noneShowsSkill() {
+        return !isInGrace() && members.stream().noneMatch(Member::showsSkill);
+    }
+
+    private boolean isInGrace() {
+        return trace.length() < graceEnd;
+    }
+
+    /** A learner predicts little while it maps new ground. If it lost the lead to luck then, it might never wake again. */
+    private boolean isOnlyInALull(Member rival) {
+        return leader != members.get(0) && leader.peakBits() > PROVEN_BITS && rival.bits() < luck();
+    }
+
+    private boolean isPresumed(Member member, Member other) {
+        return member == favourite && member != members.get(0) && !other.showsSkill();
+    }
+
+    private double luck() {
+        return LUCKY_BITS + LUCKY_BITS_PER_TICK * trace.length();
+    }
+}
