@@ -1,4 +1,5 @@
 package org.wander.learn;
+import java.util.stream.Stream;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -17,7 +18,7 @@ import org.wander.model.MealyMachine;
  * cheapest story of the trace at given rates, and that story gives better rates.
  */
 public final class FaultFilter {
-    private static final int MOST_TICKS = 30_000;
+    private static final int MOST_TICKS = 20_000;
     private static final int PASSES = 3;
     private static final double FIRST_RATE = 0.01;
     private static final double UNSEEN_RATE = 1e-5;
@@ -46,10 +47,10 @@ public final class FaultFilter {
     private final int firstTick;
     private final int ticks;
     private final int[] jumpsTo;
-    private Faults rates = new Faults(FIRST_RATE, FIRST_RATE, FIRST_RATE);
+    private Faults rates;
     private int jumps;
 
-    private FaultFilter(MealyMachine machine, Trace trace, int firstTick) {
+    private FaultFilter(MealyMachine machine, Trace trace, int firstTick, Faults known) { rates = new Faults(Math.max(UNSEEN_RATE, known.misread()), Math.max(UNSEEN_RATE, known.skipped()), Math.max(UNSEEN_RATE, known.jumped()));
         this.machine = machine;
         this.trace = trace;
         this.firstTick = Math.max(firstTick, trace.length() - MOST_TICKS);
@@ -58,28 +59,29 @@ public final class FaultFilter {
     }
 
     public static Faults estimate(MealyMachine machine, Trace trace, int firstTick) {
-        return new FaultFilter(machine, trace, firstTick).estimate();
+        record Fit(FaultFilter filter, Story story) {}
+ // One kind of fault can often pass for another, so each gets a start of its own.
+ Fit best = Stream.of(new Faults(FIRST_RATE, 0, 0), new Faults(0, FIRST_RATE, 0), new Faults(0, 0, FIRST_RATE))
+   .map(start -> new FaultFilter(machine, trace, firstTick, start)).map(filter -> new Fit(filter, filter.fit()))
+   .min(Comparator.comparingDouble(fit -> fit.story().bits())).orElseThrow();
+ return best.filter().faultsIn(best.story());
     }
 
     /** The likeliest state at the end of the trace, for a machine that is in its state just before that tick. */
     public static int place(MealyMachine machine, Trace trace, int firstTick, Faults known) {
-        FaultFilter filter = new FaultFilter(machine, trace, firstTick);
-        filter.rates = new Faults(
-                Math.max(UNSEEN_RATE, known.misread()),
-                Math.max(UNSEEN_RATE, known.skipped()),
-                Math.max(UNSEEN_RATE, known.jumped()));
-        return filter.bestStory(List.of(new Story(machine.current(), 0, 0, 0, 0, null)))
+        return new FaultFilter(machine, trace, firstTick, known).bestStory(List.of(new Story(machine.current(), 0, 0, 0, 0, null)))
                 .state();
     }
 
-    private Faults estimate() {
+    private Story fit() {
         Story best = bestStory();
         for (int pass = 1; pass < PASSES; pass++) {
             learnFrom(best);
             best = bestStory();
         }
-        learnFrom(best);
-        double least = Math.max(1, LEAST_SHARE * (best.misreads() + best.skips() + best.jumps()));
+        learnFrom(best); return best; }
+
+ private Faults faultsIn(Story best) { double least = Math.max(1, LEAST_SHARE * (best.misreads() + best.skips() + best.jumps()));
         return new Faults(
                 best.misreads() < least ? 0 : (double) best.misreads() / ticks / trace.sensorCount(),
                 best.skips() < least ? 0 : (double) best.skips() / ticks,

@@ -69,7 +69,7 @@ public record LogStudy(LabelledModel model, RobotResult result) {
         }
         Briefing briefing = new Briefing(actions.size(), columns.size(), new Streams(seed, ROBOT).of("learner"));
         TraceLearner study = MainLearners.named(learner).apply(briefing, trace);
-        study.catchUp();
+        study.studyInFull();
         Model best = study.model() instanceof MealyMachine machine
                 ? machine.withoutDuplicates()
                 : study.model().minimal();

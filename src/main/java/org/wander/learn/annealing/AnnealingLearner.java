@@ -35,7 +35,10 @@ public final class AnnealingLearner implements TraceLearner {
     /** Fewer misses than this may be what is left of a change or a start-up, and do not show faults. */
     private static final int MISSES_TO_SHOW_FAULTS = 4;
 
-    /** Which fault it was, and so where the robot is, shows only in the readings that follow. */
+    /** One changed transition in an earlier model can cause this many. */
+ private static final int MISSES_WHILE_MENDING = 30;
+
+ /** Which fault it was, and so where the robot is, shows only in the readings that follow. */
     private static final int STEPS_AFTER_A_FAULT = 12;
 
     private static final int TICKS_TO_FIND_PLACE = 200;
@@ -53,7 +56,7 @@ public final class AnnealingLearner implements TraceLearner {
     private final Inference inference;
     private final Explorer explorer;
     private final Schedule schedule;
-    private final Faults knownFaults;
+    private final boolean hasPrior; private final Faults knownFaults;
     private Faults faults;
     private int nextEstimate;
 
@@ -66,8 +69,7 @@ public final class AnnealingLearner implements TraceLearner {
         this.firstTick = firstTick;
         Optional<Prior> prior = briefing.prior().filter(belief -> belief.model() instanceof MealyMachine);
         knownFaults = prior.map(belief -> belief.findings().faults()).orElse(Faults.NONE);
-        faults = knownFaults;
-        inference = new Inference(trace, firstTick, prior.map(belief -> (MealyMachine) belief.model()), work);
+        faults = knownFaults; hasPrior = prior.isPresent(); inference = new Inference(trace, firstTick, prior.map(belief -> (MealyMachine) belief.model()), work);
         explorer = new Explorer(trace.actionCount(), work, briefing.random());
         schedule = new Schedule(work, briefing.random());
     }
@@ -76,7 +78,7 @@ public final class AnnealingLearner implements TraceLearner {
     public void catchUp() {
         while (inference.ticksBehind() > 0) {
             inference.advance();
-            review(inference.course().length() - 1);
+            review(inference.course().length() - 1); 
         }
         if (trace.breaksBefore(trace.length())) {
             inference.noteBreak();
@@ -106,7 +108,7 @@ public final class AnnealingLearner implements TraceLearner {
         recurrences = explorer.hasRetestsPending() ? recurrences + (hasRecurred ? 1 : 0) : 0;
         // A search is dear, so a reading that stays unexplained gets one each time that its count doubles.
         boolean isWorthExplaining =
-                hasRecurred ? Integer.bitCount(taken.uses()) == 1 : inference.misses() < MISSES_TO_SHOW_FAULTS;
+                hasRecurred ? Integer.bitCount(taken.uses()) == 1 : inference.misses() < (hasPrior && !knownFaults.areAny() ? MISSES_WHILE_MENDING : MISSES_TO_SHOW_FAULTS);
         if (taken.isException() && isWorthExplaining) {
             inference.explain(step);
         }
@@ -119,15 +121,13 @@ public final class AnnealingLearner implements TraceLearner {
         schedule.searchIfDue(inference, allowance);
     }
 
-    /** Takes in many ticks at once, and searches until nothing more is found. */
-    public void study() {
-        long allowance =
-                Math.min(MOST_WORK_AT_ONCE, SPARE_WORK + WORK_PER_RECORDED_TICK * (trace.length() - firstTick));
-        inference.skim();
-        explorer.dropPlan();
-        schedule.searchThoroughly(inference, allowance);
-        inference.weighRivals();
-    }
+@Override public boolean study() {
+ long allowance = Math.min(MOST_WORK_AT_ONCE, SPARE_WORK + WORK_PER_RECORDED_TICK * (trace.length() - firstTick));
+ if (hasPrior) { catchUp(); }
+ inference.skim(); explorer.dropPlan();
+ boolean mayFindMore = schedule.searchAgain(inference, allowance);
+ if (!mayFindMore) { inference.weighRivals(); }
+ return mayFindMore; }
 
     @Override
     public int nextAction() {

@@ -14,13 +14,15 @@ final class Schedule {
     /** A log will not grow, so the search goes on until it has failed this often in a row. */
     private static final int FAILURES_TO_GIVE_UP = 12;
 
+    private static final int FAILURES_WITH_NO_MISS = 2;
+
     /** A search that saves less has only moved a fault or two about. */
     private static final double TELLING_BITS = 8;
 
     private final Work work;
     private final UniformRandomProvider random;
     private double wait = SHORTEST_WAIT;
-    private int searchedAt;
+    private int searchedAt; private int failures;
     private long searchWork;
 
     Schedule(Work work, UniformRandomProvider random) {
@@ -41,12 +43,11 @@ final class Schedule {
         }
     }
 
-    void searchThoroughly(Inference inference, long allowance) {
-        for (int failures = 0; failures < FAILURES_TO_GIVE_UP && searchWork < allowance; ) {
-            failures = search(inference) ? 0 : failures + 1;
-        }
-        searchedAt = inference.course().length();
-    }
+/** Makes a search of a trace that will not grow, and says whether another is called for. */
+ boolean searchAgain(Inference inference, long allowance) {
+  searchedAt = inference.course().length();
+  failures = search(inference) ? 0 : failures + 1;
+  return failures < (inference.misses() == 0 ? FAILURES_WITH_NO_MISS : FAILURES_TO_GIVE_UP) && searchWork < allowance; }
 
     private boolean search(Inference inference) {
         long before = work.done();

@@ -49,7 +49,7 @@ public final class DiversityLearner implements TraceLearner {
     /** Stands in for the theory while that is not taking ticks in. */
     private @Nullable Coasting coasting;
 
-    private Stage stage = Stage.LEARNING;
+    private int roundsOfStudy; private Stage stage = Stage.LEARNING;
     private String whyStuck = "";
 
     public DiversityLearner(Briefing briefing, Trace trace) {
@@ -70,10 +70,7 @@ public final class DiversityLearner implements TraceLearner {
             giveUp(limits.tooManyClasses());
         } else if (recollection != null) {
             resume(recollection);
-        } else if (trace.length() > 0
-                && briefing.prior().filter(Prior::isTested).isEmpty()) {
-            study();
-        }
+        } 
     }
 
     @Override
@@ -92,8 +89,14 @@ public final class DiversityLearner implements TraceLearner {
         }
     }
 
-    @Override
-    public int nextAction() {
+    @Override public boolean study() {
+ if (roundsOfStudy++ == 0) { catchUp(); } else {
+   investigation.review(); investigation = challenges.hold(investigation);
+   limits.breach(theory()).or(() -> limits.futility(theory())).ifPresent(this::giveUp); }
+ boolean isSettled = theory().graph().isComplete() && investigation.isSound();
+ return stage == Stage.LEARNING && !isSettled && roundsOfStudy < MOST_ROUNDS_OF_STUDY && work() < MOST_WORK_OF_STUDY; }
+
+ @Override public int nextAction() {
         return chanceWatch
                 .nextAction()
                 .orElseGet(() -> explorer.nextAction(theory(), coasting == null && Proof.isComplete(investigation)));
@@ -191,19 +194,9 @@ public final class DiversityLearner implements TraceLearner {
         }
     }
 
-    /** Takes in a log, and goes over it until that changes nothing. */
-    private void study() {
-        learn();
-        for (int round = 0; round < MOST_ROUNDS_OF_STUDY && stage == Stage.LEARNING && !isSettled(); round++) {
-            investigation.review();
-            investigation = challenges.hold(investigation);
-            limits.breach(theory()).or(() -> limits.futility(theory())).ifPresent(this::giveUp);
-        }
-    }
 
-    private boolean isSettled() {
-        return (theory().graph().isComplete() && investigation.isSound()) || work() > MOST_WORK_OF_STUDY;
-    }
+
+
 
     private Coasting coast() {
         if (coasting == null) {

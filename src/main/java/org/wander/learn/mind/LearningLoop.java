@@ -1,4 +1,5 @@
 package org.wander.learn.mind;
+import org.wander.report.Verdict;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -118,8 +119,7 @@ public final class LearningLoop implements Resilient {
 
     private TraceLearner learner() {
         if (learner == null) {
-            learner = learners.get();
-            learner.catchUp();
+            learner = learners.get(); if (trace.length() > 0 && prior.filter(Prior::isTested).isEmpty()) { learner.studyInFull(); } learner.catchUp();
         }
         return learner;
     }

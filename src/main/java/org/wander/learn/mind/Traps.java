@@ -1,4 +1,6 @@
 package org.wander.learn.mind;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -61,11 +63,8 @@ final class Traps {
                 .filter(best -> 2 * best.length() > firstTickInside && best.statesRevisited() > 0);
         boolean isTrapped = inside.size() == 1
                 || lost.size() > kept.size()
-                || (!lost.isEmpty()
-                        && showsStates(answers(0, firstTickInside))
-                        && past.filter(best -> best.statesRevisited() > inside.size())
-                                .isPresent());
-        return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
+                || cameAndWent(lost);
+return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
     }
 
     private boolean isDead() {
@@ -87,12 +86,16 @@ final class Traps {
         return answers;
     }
 
-    /** Whether some action gave two answers. Until one has, any states that a model saw there were imagined. */
-    private static boolean showsStates(LongSet answers) {
-        return answers.longStream()
-                        .map(answer -> answer >> Integer.SIZE)
-                        .distinct()
-                        .count()
-                < answers.size();
-    }
+/** Whether a lost answer came back after its action had given another. What only starting up gives does not. */
+ private boolean cameAndWent(LongSet lost) {
+   LongSet seen = new LongOpenHashSet();
+   Long2LongMap latest = new Long2LongOpenHashMap();
+   for (int tick = 0; tick < firstTickInside; tick++) {
+     for (long answer : answers(tick, tick + 1)) {
+       boolean isChange = latest.put(answer >> Integer.SIZE, answer) != answer;
+       if (!seen.add(answer) && isChange && lost.contains(answer)) { return true; }
+     }
+   }
+   return false;
+ }
 }

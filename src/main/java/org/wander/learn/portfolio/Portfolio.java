@@ -1,4 +1,6 @@
 package org.wander.learn.portfolio;
+import java.util.Collections;
+import java.util.ArrayList;
 
 import java.util.Comparator;
 import java.util.List;
@@ -30,15 +32,12 @@ public final class Portfolio implements TraceLearner {
     /** By this tick, some learner has shown skill in most worlds. */
     private static final int TICKS_BEFORE_PROBE = 400;
 
-    /** The member that has an earlier model or a log to build on has this long to do so. */
-    private static final int TICKS_OF_GRACE = 1000;
-
     private final Trace trace;
     private final List<Member> members;
     private final Baseline baseline;
     private final Standings standings;
     private final CycleProbe probe;
-    private Turns turns = new Turns();
+    private final boolean hasPrior; private final List<Member> studying; private Turns turns = new Turns();
     private int judged;
 
     /** The first learner leads while nothing speaks for another. */
@@ -46,33 +45,31 @@ public final class Portfolio implements TraceLearner {
         this.trace = trace;
         members = learners.stream().map(learner -> new Member(learner, trace)).toList();
         baseline = new Baseline(trace);
-        probe = new CycleProbe(trace, briefing.random());
-        Optional<Member> builder =
-                briefing.prior().flatMap(prior -> ofKind(prior.model().kind())).or(this::bestOnLog);
-        standings =
-                new Standings(trace, members, builder.orElse(members.get(0)), builder.isPresent() ? TICKS_OF_GRACE : 0);
-    }
+        probe = new CycleProbe(trace, briefing.random()); judged = trace.length();
+        standings = new Standings(trace, members);
+ hasPrior = briefing.prior().isPresent();
+ briefing.prior().flatMap(prior -> ofKind(prior.model().kind())).ifPresent(standings::appoint);
+ studying = new ArrayList<>(members);
+ }
 
-    private Optional<Member> ofKind(String kind) {
+private Optional<Member> ofKind(String kind) {
         return members.stream()
                 .filter(member -> member.learner.model().kind().equals(kind))
                 .findFirst();
     }
 
-    private Optional<Member> bestOnLog() {
-        if (trace.length() == 0) {
-            return Optional.empty();
-        }
-        // The first member's search is the dearest where it fails, so it is spared if another's leaves nothing to find.
-        for (int i = members.size() - 1; i >= 0; i--) {
-            TraceLearner learner = members.get(i).learner;
-            learner.catchUp();
-            if (learner.model().isFullyKnown() && Hindcast.explainedFrom(learner.model(), trace) == 0) {
-                return Optional.of(members.get(i));
-            }
-        }
-        return members.stream().min(Comparator.comparingDouble(member -> Hindcast.bits(member.learner.model(), trace)));
-    }
+/** The member that has done least goes next, until one leaves nothing to find. The best account of the log leads. */
+ @Override public boolean study() {
+  if (hasPrior) { return leader().study(); }
+  Member next = Collections.min(studying, Comparator.comparingLong(member -> member.learner.work()));
+  if (!next.learner.study()) {
+    studying.remove(next);
+    Model model = next.learner.model();
+    if (model.isFullyKnown() && Hindcast.explainedFrom(model, trace) == 0) { studying.clear(); }
+  }
+  if (studying.isEmpty()) { standings.appoint(Collections.min(members, Comparator.comparingDouble(member -> Hindcast.bits(member.learner.model(), trace)))); }
+  return !studying.isEmpty();
+ }
 
     @Override
     public void catchUp() {
@@ -128,7 +125,7 @@ public final class Portfolio implements TraceLearner {
         double allowance = standings.leader().showsSkill() ? DECIDED_ALLOWANCE : OPEN_ALLOWANCE;
         double budget = allowance + WORK_SHARE * (double) leader().work();
         boolean isAffordable = member.learner.work() * (member.isAwake() ? 1 : WAKING_FACTOR) < budget;
-        return !standings.isOnTrial() && (isAffordable || standings.isAhead(member));
+        return !standings.isLeftAlone() && (isAffordable || standings.isAhead(member));
     }
 
     private Optional<Member> committed() {

@@ -26,7 +26,9 @@ final class Standings {
     /** A later member's share of the moves while none predicts much. */
     private static final double OPEN_SHARE = 0.05;
 
-    private final Trace trace;
+    private static final int TICKS_OF_GRACE = 1000;
+
+ private final Trace trace;
     private final List<Member> members;
     private final SoloTrial trial;
     private Member leader;
@@ -36,16 +38,18 @@ final class Standings {
     private Member favourite;
 
     /** Until this tick, the leader stays whatever the scores. */
-    private final int graceEnd;
+    private int graceEnd;
 
-    Standings(Trace trace, List<Member> members, Member leader, int ticksOfGrace) {
+    Standings(Trace trace, List<Member> members) {
         this.trace = trace;
         this.members = members;
-        this.leader = leader;
+        leader = members.get(0);
         favourite = members.get(0);
         trial = new SoloTrial(favourite);
-        graceEnd = trace.length() + ticksOfGrace;
-    }
+        }
+
+ /** Gives the lead to a member that has an earlier model or a log to build on, and time to do so. */
+ void appoint(Member member) { leader = member; graceEnd = trace.length() + TICKS_OF_GRACE; }
 
     Member leader() {
         return leader;
@@ -63,9 +67,7 @@ final class Standings {
     }
 
     /** Whether the leader has the world to itself. */
-    boolean isOnTrial() {
-        return isOnTrial;
-    }
+    boolean isLeftAlone() { return isOnTrial || isInGrace(); }
 
     void favour(Member member) {
         favourite = member;
@@ -113,11 +115,11 @@ final class Standings {
 
     /** Whether the member predicts better, though not yet by enough to lead. */
     boolean isAhead(Member member) {
-        return !leader.seemsFinished() && !isInGrace() && member.showsSkill() && member.bits() > leader.bits();
+        return !leader.seemsFinished() && member.showsSkill() && member.bits() > leader.bits();
     }
 
-    boolean isFarBehind(Member member) {
-        return isInGrace() || leader.bits() > 2 * member.bits() + luck();
+    private boolean isFarBehind(Member member) {
+        return leader.bits() > 2 * member.bits() + luck();
     }
 
     boolean noneShowsSkill() {

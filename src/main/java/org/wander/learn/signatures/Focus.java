@@ -1,7 +1,6 @@
 package org.wander.learn.signatures;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.wander.learn.X;
 
 /**
  * The actions worth exploring for now. Where every edge needs a signature, the edges that the homing word passes along
@@ -35,6 +34,6 @@ final class Focus {
     }
 
     private boolean isNarrow() {
-        return !X.off("focus") && stage < SPARE_ACTIONS.length && word.size() > 1 && !labelling.habits.loopsAreCommon();
+        return stage < SPARE_ACTIONS.length && word.size() > 1 && !labelling.habits.loopsAreCommon();
     }
 }

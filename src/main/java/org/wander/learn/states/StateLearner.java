@@ -40,7 +40,7 @@ public final class StateLearner implements TraceLearner, SecondOpinion {
     private @Nullable SignatureLearner signatures;
     private boolean hasFaults;
     private boolean areFaultsRuledOut;
-    private boolean needsStudy;
+    
     private long questions;
     private long mostQuestions;
     private boolean hasAsked;
@@ -57,15 +57,12 @@ public final class StateLearner implements TraceLearner, SecondOpinion {
         if (prior.isEmpty() && trace.length() == 0) {
             signatures = new SignatureLearner(trace, 0, true, briefing.random());
         }
-        needsStudy = prior.isEmpty() && trace.length() > 0;
+        
     }
 
     @Override
     public void catchUp() {
-        if (needsStudy) {
-            needsStudy = false;
-            annealing.study();
-        }
+        
         leader().catchUp();
         if (mostQuestions == 0) {
             mostQuestions =
@@ -76,14 +73,14 @@ public final class StateLearner implements TraceLearner, SecondOpinion {
         if (signatures != null && signatures.expectsFaults()) {
             hasFaults = true;
             signatures = null;
-            annealing.study();
-        } else if (signatures == null && !hasFaults && questions > mostQuestions) {
+            annealing.studyInFull(); } else if (signatures == null && !hasFaults && questions > mostQuestions) {
             signatures = new SignatureLearner(trace, trace.length(), !areFaultsRuledOut, briefing.random());
         }
     }
 
-    @Override
-    public int nextAction() {
+    @Override public boolean study() { return annealing.study(); }
+
+ @Override public int nextAction() {
         int action = leader().nextAction();
         hasAsked = action != NO_QUESTION;
         return action;

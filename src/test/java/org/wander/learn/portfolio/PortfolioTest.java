@@ -143,8 +143,11 @@ class PortfolioTest {
         IntStream.range(0, 3000).forEach(unused -> moves.getAsInt());
         Believer right = new Believer(world::truth);
 
-        assertThat(of(new Believer(() -> blank), right, new Believer(() -> other))
-                        .findings())
+        Portfolio portfolio = of(new Believer(() -> blank), right, new Believer(() -> other));
+
+ portfolio.studyInFull();
+
+ assertThat(portfolio.findings())
                 .isEqualTo(right.findings());
     }
 }

@@ -166,6 +166,8 @@ class StateLearnerTest {
         assertThat(expedition.learner.stage()).isEqualTo(Stage.CONVERGED);
         assertThat(Resemblance.differOnlyInState(expedition.learner.model(), expedition.truth()))
                 .isTrue();
-        assertThat(expedition.learner.findings().faults().jumped()).isBetween(0.003, 0.02);
+        assertThat(expedition.learner.findings().faults().jumped())
+                .as("%s", expedition.learner.findings().faults())
+                .isBetween(0.003, 0.02);
     }
 }

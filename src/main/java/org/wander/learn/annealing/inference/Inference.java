@@ -220,4 +220,5 @@ public final class Inference {
         castShadows();
         return saved;
     }
+
 }

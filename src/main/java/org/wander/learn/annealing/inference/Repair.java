@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -21,6 +22,8 @@ final class Repair {
 
     /** A merge frees a state's transitions, which may be worth this much contrary evidence. */
     private static final double MERGE_HOPE_BITS = 40;
+
+    private static final int USES_TO_TRUST_A_CHANGE = 3;
 
     private final Automaton automaton;
     private final Posterior posterior;
@@ -73,7 +76,8 @@ final class Repair {
             return;
         }
         List<Rival> found = posterior.rivals(transition, firstState, Posterior.HOPELESS_BITS);
-        transition.rivals = Stream.concat(found.stream(), firstState == 0 ? Stream.empty() : transition.rivals.stream())
+        transition.rivals = Stream.concat(
+                        found.stream(), firstState == 0 ? doubtOfOverruling(transition) : transition.rivals.stream())
                 .filter(rival -> rival.bitsAtStake() > 0)
                 .toList();
         // The odds leave out what is saved if the present target is no longer needed.
@@ -81,6 +85,14 @@ final class Repair {
                 .max(Comparator.comparingDouble(rival -> rival.odds))
                 .filter(best -> best.odds > ODDS_WORTH_TRYING || transition.target.entries <= 2)
                 .ifPresent(best -> attempt(() -> automaton.redirect(transition, best.state)));
+    }
+
+    /** One miss does not show which transition before it has changed, so the old target is tried again. */
+    private static Stream<Rival> doubtOfOverruling(Transition transition) {
+        return Optional.ofNullable(transition.remembered)
+                .filter(old -> old != transition.target && transition.uses <= USES_TO_TRUST_A_CHANGE)
+                .map(old -> new Rival(transition, old, 1))
+                .stream();
     }
 
     /** Tries a state of its own for each transition whose target has misses. */

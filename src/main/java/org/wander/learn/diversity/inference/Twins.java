@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.wander.learn.X;
+
 import org.wander.model.DisjointSets;
 
 /**
@@ -67,7 +67,7 @@ final class Twins {
     Optional<DraftGraph> merge() {
         double enough = ODDS_PER_PAIR * graph.size() * graph.size();
         boolean found = false;
-        for (Pair pair : X.off("twins") ? List.<Pair>of() : lookalikes()) {
+        for (Pair pair :  lookalikes()) {
             if (merged.find(pair.older()) != merged.find(pair.newer()) && likelihood(pair) > enough) {
                 fold(pair.older(), pair.newer());
                 found = true;
