@@ -1,5 +1,4 @@
 package org.wander.learn;
-import java.util.stream.Stream;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -10,6 +9,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.MealyMachine;
 
@@ -50,7 +50,11 @@ public final class FaultFilter {
     private Faults rates;
     private int jumps;
 
-    private FaultFilter(MealyMachine machine, Trace trace, int firstTick, Faults known) { rates = new Faults(Math.max(UNSEEN_RATE, known.misread()), Math.max(UNSEEN_RATE, known.skipped()), Math.max(UNSEEN_RATE, known.jumped()));
+    private FaultFilter(MealyMachine machine, Trace trace, int firstTick, Faults known) {
+        rates = new Faults(
+                Math.max(UNSEEN_RATE, known.misread()),
+                Math.max(UNSEEN_RATE, known.skipped()),
+                Math.max(UNSEEN_RATE, known.jumped()));
         this.machine = machine;
         this.trace = trace;
         this.firstTick = Math.max(firstTick, trace.length() - MOST_TICKS);
@@ -60,16 +64,19 @@ public final class FaultFilter {
 
     public static Faults estimate(MealyMachine machine, Trace trace, int firstTick) {
         record Fit(FaultFilter filter, Story story) {}
- // One kind of fault can often pass for another, so each gets a start of its own.
- Fit best = Stream.of(new Faults(FIRST_RATE, 0, 0), new Faults(0, FIRST_RATE, 0), new Faults(0, 0, FIRST_RATE))
-   .map(start -> new FaultFilter(machine, trace, firstTick, start)).map(filter -> new Fit(filter, filter.fit()))
-   .min(Comparator.comparingDouble(fit -> fit.story().bits())).orElseThrow();
- return best.filter().faultsIn(best.story());
+        // One kind of fault can often pass for another, so each gets a start of its own.
+        Fit best = Stream.of(new Faults(FIRST_RATE, 0, 0), new Faults(0, FIRST_RATE, 0), new Faults(0, 0, FIRST_RATE))
+                .map(start -> new FaultFilter(machine, trace, firstTick, start))
+                .map(filter -> new Fit(filter, filter.fit()))
+                .min(Comparator.comparingDouble(fit -> fit.story().bits()))
+                .orElseThrow();
+        return best.filter().faultsIn(best.story());
     }
 
     /** The likeliest state at the end of the trace, for a machine that is in its state just before that tick. */
     public static int place(MealyMachine machine, Trace trace, int firstTick, Faults known) {
-        return new FaultFilter(machine, trace, firstTick, known).bestStory(List.of(new Story(machine.current(), 0, 0, 0, 0, null)))
+        return new FaultFilter(machine, trace, firstTick, known)
+                .bestStory(List.of(new Story(machine.current(), 0, 0, 0, 0, null)))
                 .state();
     }
 
@@ -79,9 +86,12 @@ public final class FaultFilter {
             learnFrom(best);
             best = bestStory();
         }
-        learnFrom(best); return best; }
+        learnFrom(best);
+        return best;
+    }
 
- private Faults faultsIn(Story best) { double least = Math.max(1, LEAST_SHARE * (best.misreads() + best.skips() + best.jumps()));
+    private Faults faultsIn(Story best) {
+        double least = Math.max(1, LEAST_SHARE * (best.misreads() + best.skips() + best.jumps()));
         return new Faults(
                 best.misreads() < least ? 0 : (double) best.misreads() / ticks / trace.sensorCount(),
                 best.skips() < least ? 0 : (double) best.skips() / ticks,

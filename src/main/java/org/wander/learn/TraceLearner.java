@@ -16,15 +16,24 @@ public interface TraceLearner extends Inquiry {
     void catchUp();
 
     /**
- * Takes in a log, which is all that the trace holds, and makes one round of search. Says whether another might find more.
- * It is called before {@link #catchUp}, if at all.
- */
- default boolean study() { catchUp(); return false; }
+     * Takes in a log, which is all that the trace holds, and makes one round of search. Says whether another might find more.
+     * It is called before {@link #catchUp}, if at all.
+     */
+    default boolean study() {
+        catchUp();
+        return false;
+    }
 
- /** Studies until nothing more is found. */
- default void studyInFull() { boolean mayFindMore = true; while (mayFindMore) { mayFindMore = study(); } catchUp(); }
+    /** Studies until nothing more is found. */
+    default void studyInFull() {
+        boolean mayFindMore = true;
+        while (mayFindMore) {
+            mayFindMore = study();
+        }
+        catchUp();
+    }
 
- /** Whether it takes some readings to be wrong or some actions to be skipped, so that a miss refutes nothing. */
+    /** Whether it takes some readings to be wrong or some actions to be skipped, so that a miss refutes nothing. */
     boolean expectsFaults();
 
     /** Takes note that the world has proved to have no faults, though it expected some. */

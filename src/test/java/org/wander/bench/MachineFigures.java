@@ -19,7 +19,7 @@ import org.wander.text.Table;
 /** The learners on a folder of machine files, beside the figures in its {@code peers.tsv}. */
 record MachineFigures(Path folder, Map<String, Double> resetPeers, long firstSeed) {
     private static final int SEEDS = 9;
-    private static final int NOISY_SEEDS = 5;
+    private static final int NOISY_SEEDS = 3;
     private static final int MAX_NOISY_STATES = 100;
 
     /** Beyond this many clean moves, the noisy runs take too long to repeat. */

@@ -36,9 +36,9 @@ public final class AnnealingLearner implements TraceLearner {
     private static final int MISSES_TO_SHOW_FAULTS = 4;
 
     /** One changed transition in an earlier model can cause this many. */
- private static final int MISSES_WHILE_MENDING = 30;
+    private static final int MISSES_WHILE_MENDING = 30;
 
- /** Which fault it was, and so where the robot is, shows only in the readings that follow. */
+    /** Which fault it was, and so where the robot is, shows only in the readings that follow. */
     private static final int STEPS_AFTER_A_FAULT = 12;
 
     private static final int TICKS_TO_FIND_PLACE = 200;
@@ -56,7 +56,8 @@ public final class AnnealingLearner implements TraceLearner {
     private final Inference inference;
     private final Explorer explorer;
     private final Schedule schedule;
-    private final boolean hasPrior; private final Faults knownFaults;
+    private final boolean hasPrior;
+    private final Faults knownFaults;
     private Faults faults;
     private int nextEstimate;
 
@@ -69,7 +70,9 @@ public final class AnnealingLearner implements TraceLearner {
         this.firstTick = firstTick;
         Optional<Prior> prior = briefing.prior().filter(belief -> belief.model() instanceof MealyMachine);
         knownFaults = prior.map(belief -> belief.findings().faults()).orElse(Faults.NONE);
-        faults = knownFaults; hasPrior = prior.isPresent(); inference = new Inference(trace, firstTick, prior.map(belief -> (MealyMachine) belief.model()), work);
+        faults = knownFaults;
+        hasPrior = prior.isPresent();
+        inference = new Inference(trace, firstTick, prior.map(belief -> (MealyMachine) belief.model()), work);
         explorer = new Explorer(trace.actionCount(), work, briefing.random());
         schedule = new Schedule(work, briefing.random());
     }
@@ -78,7 +81,7 @@ public final class AnnealingLearner implements TraceLearner {
     public void catchUp() {
         while (inference.ticksBehind() > 0) {
             inference.advance();
-            review(inference.course().length() - 1); 
+            review(inference.course().length() - 1);
         }
         if (trace.breaksBefore(trace.length())) {
             inference.noteBreak();
@@ -106,9 +109,11 @@ public final class AnnealingLearner implements TraceLearner {
             schedule.hurry();
         }
         recurrences = explorer.hasRetestsPending() ? recurrences + (hasRecurred ? 1 : 0) : 0;
-        // A search is dear, so a reading that stays unexplained gets one each time that its count doubles.
-        boolean isWorthExplaining =
-                hasRecurred ? Integer.bitCount(taken.uses()) == 1 : inference.misses() < (hasPrior && !knownFaults.areAny() ? MISSES_WHILE_MENDING : MISSES_TO_SHOW_FAULTS);
+        // A search is dear, so a reading that stays unexplained gets one each time that its recurrences double.
+        boolean isWorthExplaining = hasRecurred
+                ? Integer.bitCount(recurrences) == 1
+                : inference.misses()
+                        < (hasPrior && !knownFaults.areAny() ? MISSES_WHILE_MENDING : MISSES_TO_SHOW_FAULTS);
         if (taken.isException() && isWorthExplaining) {
             inference.explain(step);
         }
@@ -121,13 +126,21 @@ public final class AnnealingLearner implements TraceLearner {
         schedule.searchIfDue(inference, allowance);
     }
 
-@Override public boolean study() {
- long allowance = Math.min(MOST_WORK_AT_ONCE, SPARE_WORK + WORK_PER_RECORDED_TICK * (trace.length() - firstTick));
- if (hasPrior) { catchUp(); }
- inference.skim(); explorer.dropPlan();
- boolean mayFindMore = schedule.searchAgain(inference, allowance);
- if (!mayFindMore) { inference.weighRivals(); }
- return mayFindMore; }
+    @Override
+    public boolean study() {
+        long allowance =
+                Math.min(MOST_WORK_AT_ONCE, SPARE_WORK + WORK_PER_RECORDED_TICK * (trace.length() - firstTick));
+        if (hasPrior) {
+            catchUp();
+        }
+        inference.skim();
+        explorer.dropPlan();
+        boolean mayFindMore = schedule.searchAgain(inference, allowance);
+        if (!mayFindMore) {
+            inference.weighRivals();
+        }
+        return mayFindMore;
+    }
 
     @Override
     public int nextAction() {

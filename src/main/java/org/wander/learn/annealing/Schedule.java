@@ -22,7 +22,8 @@ final class Schedule {
     private final Work work;
     private final UniformRandomProvider random;
     private double wait = SHORTEST_WAIT;
-    private int searchedAt; private int failures;
+    private int searchedAt;
+    private int failures;
     private long searchWork;
 
     Schedule(Work work, UniformRandomProvider random) {
@@ -43,11 +44,13 @@ final class Schedule {
         }
     }
 
-/** Makes a search of a trace that will not grow, and says whether another is called for. */
- boolean searchAgain(Inference inference, long allowance) {
-  searchedAt = inference.course().length();
-  failures = search(inference) ? 0 : failures + 1;
-  return failures < (inference.misses() == 0 ? FAILURES_WITH_NO_MISS : FAILURES_TO_GIVE_UP) && searchWork < allowance; }
+    /** Makes a search of a trace that will not grow, and says whether another is called for. */
+    boolean searchAgain(Inference inference, long allowance) {
+        searchedAt = inference.course().length();
+        failures = search(inference) ? 0 : failures + 1;
+        return failures < (inference.misses() == 0 ? FAILURES_WITH_NO_MISS : FAILURES_TO_GIVE_UP)
+                && searchWork < allowance;
+    }
 
     private boolean search(Inference inference) {
         long before = work.done();

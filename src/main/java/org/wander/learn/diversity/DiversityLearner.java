@@ -3,7 +3,6 @@ package org.wander.learn.diversity;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Briefing;
-import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Findings;
 import org.wander.learn.Stage;
 import org.wander.learn.Trace;
@@ -49,7 +48,8 @@ public final class DiversityLearner implements TraceLearner {
     /** Stands in for the theory while that is not taking ticks in. */
     private @Nullable Coasting coasting;
 
-    private int roundsOfStudy; private Stage stage = Stage.LEARNING;
+    private int roundsOfStudy;
+    private Stage stage = Stage.LEARNING;
     private String whyStuck = "";
 
     public DiversityLearner(Briefing briefing, Trace trace) {
@@ -70,7 +70,7 @@ public final class DiversityLearner implements TraceLearner {
             giveUp(limits.tooManyClasses());
         } else if (recollection != null) {
             resume(recollection);
-        } 
+        }
     }
 
     @Override
@@ -89,14 +89,24 @@ public final class DiversityLearner implements TraceLearner {
         }
     }
 
-    @Override public boolean study() {
- if (roundsOfStudy++ == 0) { catchUp(); } else {
-   investigation.review(); investigation = challenges.hold(investigation);
-   limits.breach(theory()).or(() -> limits.futility(theory())).ifPresent(this::giveUp); }
- boolean isSettled = theory().graph().isComplete() && investigation.isSound();
- return stage == Stage.LEARNING && !isSettled && roundsOfStudy < MOST_ROUNDS_OF_STUDY && work() < MOST_WORK_OF_STUDY; }
+    @Override
+    public boolean study() {
+        if (roundsOfStudy++ == 0) {
+            catchUp();
+        } else {
+            investigation.review();
+            investigation = challenges.hold(investigation);
+            limits.breach(theory()).or(() -> limits.futility(theory())).ifPresent(this::giveUp);
+        }
+        boolean isSettled = theory().graph().isComplete() && investigation.isSound();
+        return stage == Stage.LEARNING
+                && !isSettled
+                && roundsOfStudy < MOST_ROUNDS_OF_STUDY
+                && work() < MOST_WORK_OF_STUDY;
+    }
 
- @Override public int nextAction() {
+    @Override
+    public int nextAction() {
         return chanceWatch
                 .nextAction()
                 .orElseGet(() -> explorer.nextAction(theory(), coasting == null && Proof.isComplete(investigation)));
@@ -193,10 +203,6 @@ public final class DiversityLearner implements TraceLearner {
             explorer.replay(resumed);
         }
     }
-
-
-
-
 
     private Coasting coast() {
         if (coasting == null) {

@@ -119,7 +119,11 @@ public final class LearningLoop implements Resilient {
 
     private TraceLearner learner() {
         if (learner == null) {
-            learner = learners.get(); if (trace.length() > 0 && prior.filter(Prior::isTested).isEmpty()) { learner.studyInFull(); } learner.catchUp();
+            learner = learners.get();
+            if (trace.length() > 0 && prior.filter(Prior::isTested).isEmpty()) {
+                learner.studyInFull();
+            }
+            learner.catchUp();
         }
         return learner;
     }

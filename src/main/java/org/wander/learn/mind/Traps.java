@@ -1,9 +1,9 @@
 package org.wander.learn.mind;
-import it.unimi.dsi.fastutil.longs.Long2LongMap;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 
 import static org.wander.model.Model.UNKNOWN;
 
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Comparator;
@@ -61,10 +61,8 @@ final class Traps {
                 .max(Comparator.comparingInt(Past::length)
                         .thenComparingInt(one -> one.machine().size()))
                 .filter(best -> 2 * best.length() > firstTickInside && best.statesRevisited() > 0);
-        boolean isTrapped = inside.size() == 1
-                || lost.size() > kept.size()
-                || cameAndWent(lost);
-return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
+        boolean isTrapped = inside.size() == 1 || lost.size() > kept.size() || cameAndWent(lost);
+        return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
     }
 
     private boolean isDead() {
@@ -86,16 +84,18 @@ return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside
         return answers;
     }
 
-/** Whether a lost answer came back after its action had given another. What only starting up gives does not. */
- private boolean cameAndWent(LongSet lost) {
-   LongSet seen = new LongOpenHashSet();
-   Long2LongMap latest = new Long2LongOpenHashMap();
-   for (int tick = 0; tick < firstTickInside; tick++) {
-     for (long answer : answers(tick, tick + 1)) {
-       boolean isChange = latest.put(answer >> Integer.SIZE, answer) != answer;
-       if (!seen.add(answer) && isChange && lost.contains(answer)) { return true; }
-     }
-   }
-   return false;
- }
+    /** Whether a lost answer came back after its action had given another. What only starting up gives does not. */
+    private boolean cameAndWent(LongSet lost) {
+        LongSet seen = new LongOpenHashSet();
+        Long2LongMap latest = new Long2LongOpenHashMap();
+        for (int tick = 0; tick < firstTickInside; tick++) {
+            for (long answer : answers(tick, tick + 1)) {
+                boolean isChange = latest.put(answer >> Integer.SIZE, answer) != answer;
+                if (!seen.add(answer) && isChange && lost.contains(answer)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
 }

@@ -34,6 +34,7 @@ final class Forecasts {
     private boolean isMachine;
     private boolean isLost;
     private int streak;
+    private double baselineBits;
 
     /** A model is fetched at most so often while the trace grows by its own length. */
     Forecasts(Trace trace, int fetchesPerTrace) {
@@ -48,6 +49,11 @@ final class Forecasts {
             best = Math.max(best, saved);
         }
         return best;
+    }
+
+    /** The share of the baseline's bits that it saves. */
+    double shareSaved() {
+        return bits() / (baselineBits + 1);
     }
 
     /** How many of the latest readings in a row were predicted in full. */
@@ -82,6 +88,10 @@ final class Forecasts {
         double kept = 1 - 1 / (MEMORY_TICKS + MEMORY_SHARE * tick);
         for (int i = 0; i < bitsByTrust.length; i++) {
             bitsByTrust[i] *= kept;
+        }
+        baselineBits *= kept;
+        for (int sensor = 0; sensor < reading.length; sensor++) {
+            baselineBits += Bits.of(baseline.chanceOf(tick, sensor));
         }
         if (isLost) {
             return;

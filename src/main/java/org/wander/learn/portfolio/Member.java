@@ -9,6 +9,7 @@ import org.wander.learn.TraceLearner;
 final class Member {
     private static final int FETCHES_PER_TRACE = 500;
     private static final double SKILL_BITS = 5;
+    private static final double CONVINCING_SHARE = 0.5;
 
     /** A run of right predictions this long, plus this share of the trace, suggests a finished model. */
     static final int LONG_STREAK = 40;
@@ -76,6 +77,11 @@ final class Member {
 
     boolean showsSkill() {
         return bits() > SKILL_BITS;
+    }
+
+    /** Whether it accounts for most of what there is to account for. */
+    boolean isConvincing() {
+        return Math.max(own.shareSaved(), second.shareSaved()) > CONVINCING_SHARE;
     }
 
     boolean showsOwnSkill() {

@@ -1,7 +1,7 @@
 package org.wander.learn.portfolio;
-import java.util.Collections;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import org.wander.model.UpdateGraph;
  * after all.
  */
 public final class Portfolio implements TraceLearner {
-    /** A trailing member may do a share of the leader's work, plus an allowance that is larger while the leader shows no skill. */
+    /** A trailing member may do a share of the leader's work, plus an allowance that is larger in an open contest. */
     private static final double WORK_SHARE = 0.25;
 
     private static final long OPEN_ALLOWANCE = 80_000_000;
@@ -37,7 +37,9 @@ public final class Portfolio implements TraceLearner {
     private final Baseline baseline;
     private final Standings standings;
     private final CycleProbe probe;
-    private final boolean hasPrior; private final List<Member> studying; private Turns turns = new Turns();
+    private final boolean hasPrior;
+    private final List<Member> studying;
+    private Turns turns = new Turns();
     private int judged;
 
     /** The first learner leads while nothing speaks for another. */
@@ -45,31 +47,40 @@ public final class Portfolio implements TraceLearner {
         this.trace = trace;
         members = learners.stream().map(learner -> new Member(learner, trace)).toList();
         baseline = new Baseline(trace);
-        probe = new CycleProbe(trace, briefing.random()); judged = trace.length();
+        probe = new CycleProbe(trace, briefing.random());
+        judged = trace.length();
         standings = new Standings(trace, members);
- hasPrior = briefing.prior().isPresent();
- briefing.prior().flatMap(prior -> ofKind(prior.model().kind())).ifPresent(standings::appoint);
- studying = new ArrayList<>(members);
- }
+        hasPrior = briefing.prior().isPresent();
+        briefing.prior().flatMap(prior -> ofKind(prior.model().kind())).ifPresent(standings::appoint);
+        studying = new ArrayList<>(members);
+    }
 
-private Optional<Member> ofKind(String kind) {
+    private Optional<Member> ofKind(String kind) {
         return members.stream()
                 .filter(member -> member.learner.model().kind().equals(kind))
                 .findFirst();
     }
 
-/** The member that has done least goes next, until one leaves nothing to find. The best account of the log leads. */
- @Override public boolean study() {
-  if (hasPrior) { return leader().study(); }
-  Member next = Collections.min(studying, Comparator.comparingLong(member -> member.learner.work()));
-  if (!next.learner.study()) {
-    studying.remove(next);
-    Model model = next.learner.model();
-    if (model.isFullyKnown() && Hindcast.explainedFrom(model, trace) == 0) { studying.clear(); }
-  }
-  if (studying.isEmpty()) { standings.appoint(Collections.min(members, Comparator.comparingDouble(member -> Hindcast.bits(member.learner.model(), trace)))); }
-  return !studying.isEmpty();
- }
+    /** The member that has done least goes next, until one leaves nothing to find. The best account of the log leads. */
+    @Override
+    public boolean study() {
+        if (hasPrior) {
+            return leader().study();
+        }
+        Member next = Collections.min(studying, Comparator.comparingLong(member -> member.learner.work()));
+        if (!next.learner.study()) {
+            studying.remove(next);
+            Model model = next.learner.model();
+            if (model.isFullyKnown() && Hindcast.explainedFrom(model, trace) == 0) {
+                studying.clear();
+            }
+        }
+        if (studying.isEmpty()) {
+            standings.appoint(Collections.min(
+                    members, Comparator.comparingDouble(member -> Hindcast.bits(member.learner.model(), trace))));
+        }
+        return !studying.isEmpty();
+    }
 
     @Override
     public void catchUp() {
@@ -122,7 +133,7 @@ private Optional<Member> ofKind(String kind) {
         if (member == standings.leader() || member.isStuck()) {
             return !member.isStuck();
         }
-        double allowance = standings.leader().showsSkill() ? DECIDED_ALLOWANCE : OPEN_ALLOWANCE;
+        double allowance = standings.isOpenTo(member) ? OPEN_ALLOWANCE : DECIDED_ALLOWANCE;
         double budget = allowance + WORK_SHARE * (double) leader().work();
         boolean isAffordable = member.learner.work() * (member.isAwake() ? 1 : WAKING_FACTOR) < budget;
         return !standings.isLeftAlone() && (isAffordable || standings.isAhead(member));

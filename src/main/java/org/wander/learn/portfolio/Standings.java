@@ -24,11 +24,11 @@ final class Standings {
     private static final double MOST_SHARE = 0.2;
 
     /** A later member's share of the moves while none predicts much. */
-    private static final double OPEN_SHARE = 0.05;
+    private static final double OPEN_SHARE = 0.12;
 
     private static final int TICKS_OF_GRACE = 1000;
 
- private final Trace trace;
+    private final Trace trace;
     private final List<Member> members;
     private final SoloTrial trial;
     private Member leader;
@@ -46,10 +46,13 @@ final class Standings {
         leader = members.get(0);
         favourite = members.get(0);
         trial = new SoloTrial(favourite);
-        }
+    }
 
- /** Gives the lead to a member that has an earlier model or a log to build on, and time to do so. */
- void appoint(Member member) { leader = member; graceEnd = trace.length() + TICKS_OF_GRACE; }
+    /** Gives the lead to a member that has an earlier model or a log to build on, and time to do so. */
+    void appoint(Member member) {
+        leader = member;
+        graceEnd = trace.length() + TICKS_OF_GRACE;
+    }
 
     Member leader() {
         return leader;
@@ -67,7 +70,9 @@ final class Standings {
     }
 
     /** Whether the leader has the world to itself. */
-    boolean isLeftAlone() { return isOnTrial || isInGrace(); }
+    boolean isLeftAlone() {
+        return isOnTrial || isInGrace();
+    }
 
     void favour(Member member) {
         favourite = member;
@@ -104,12 +109,12 @@ final class Standings {
 
     /** The share of the moves that the rival should choose. */
     double shareOf(Member rival) {
-        if (leader.seemsFinished() || isPresumed(leader, rival) || isFarBehind(rival)) {
+        if (leader.seemsFinished() || isPresumed(leader, rival) || (leader != members.get(0) && isFarBehind(rival))) {
             return LEAST_SHARE;
         }
         double bits = rival.bits() + LUCKY_BITS / 2;
         return members.indexOf(rival) > members.indexOf(leader)
-                ? OPEN_SHARE
+                ? (isOpenTo(rival) ? OPEN_SHARE : LEAST_SHARE)
                 : Math.min(MOST_SHARE, bits / (leader.bits() + bits));
     }
 
@@ -120,6 +125,12 @@ final class Standings {
 
     private boolean isFarBehind(Member member) {
         return leader.bits() > 2 * member.bits() + luck();
+    }
+
+    /** A model that predicts only some readings may be of the wrong kind, however far ahead it is. */
+    boolean isOpenTo(Member member) {
+        return !leader.isConvincing()
+                && !(leader.showsOwnSkill() && !leader.learner.expectsFaults() && isFarBehind(member));
     }
 
     boolean noneShowsSkill() {

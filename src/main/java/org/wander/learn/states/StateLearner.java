@@ -40,7 +40,7 @@ public final class StateLearner implements TraceLearner, SecondOpinion {
     private @Nullable SignatureLearner signatures;
     private boolean hasFaults;
     private boolean areFaultsRuledOut;
-    
+
     private long questions;
     private long mostQuestions;
     private boolean hasAsked;
@@ -57,12 +57,11 @@ public final class StateLearner implements TraceLearner, SecondOpinion {
         if (prior.isEmpty() && trace.length() == 0) {
             signatures = new SignatureLearner(trace, 0, true, briefing.random());
         }
-        
     }
 
     @Override
     public void catchUp() {
-        
+
         leader().catchUp();
         if (mostQuestions == 0) {
             mostQuestions =
@@ -73,14 +72,19 @@ public final class StateLearner implements TraceLearner, SecondOpinion {
         if (signatures != null && signatures.expectsFaults()) {
             hasFaults = true;
             signatures = null;
-            annealing.studyInFull(); } else if (signatures == null && !hasFaults && questions > mostQuestions) {
+            annealing.studyInFull();
+        } else if (signatures == null && !hasFaults && questions > mostQuestions) {
             signatures = new SignatureLearner(trace, trace.length(), !areFaultsRuledOut, briefing.random());
         }
     }
 
-    @Override public boolean study() { return annealing.study(); }
+    @Override
+    public boolean study() {
+        return annealing.study();
+    }
 
- @Override public int nextAction() {
+    @Override
+    public int nextAction() {
         int action = leader().nextAction();
         hasAsked = action != NO_QUESTION;
         return action;

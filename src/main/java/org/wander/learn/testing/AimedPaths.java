@@ -21,7 +21,7 @@ final class AimedPaths {
     /** How strongly a walk favours steps that add coverage over those that only carry a hidden difference on. */
     private static final double GREED = 5;
     /** A larger machine is not surveyed whole. */
-    private static final int MAX_EDGES_SURVEYED = 1200;
+    private static final int MAX_EDGES_SURVEYED = 6000;
     /** So that a round ends even for an edge on which every test has been tried. */
     private static final double CREDIT_FOR_TRYING = 0.3;
 

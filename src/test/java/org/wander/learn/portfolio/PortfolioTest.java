@@ -145,9 +145,8 @@ class PortfolioTest {
 
         Portfolio portfolio = of(new Believer(() -> blank), right, new Believer(() -> other));
 
- portfolio.studyInFull();
+        portfolio.studyInFull();
 
- assertThat(portfolio.findings())
-                .isEqualTo(right.findings());
+        assertThat(portfolio.findings()).isEqualTo(right.findings());
     }
 }

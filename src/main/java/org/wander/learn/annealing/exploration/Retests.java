@@ -13,18 +13,18 @@ import org.wander.learn.annealing.inference.Transition;
 
 /**
  * Makes again the moves that led to a miss. A fault does not strike again where it struck before, so its retests die
- * out. A real behaviour does, and each time earns more retests, with some moves left out, until it is accounted for.
+ * out. A real behaviour does, and each time earns more retests, some with moves left out, until it is accounted for.
  */
 final class Retests {
     private static final int MOST_PENDING = 8;
-    private static final int RETESTS_PER_RECURRENCE = 2;
+    private static final int RETESTS_PER_RECURRENCE = 3;
     private static final int LONGEST_SHARED_PAST = 30;
 
     /** The most steps by which a retest begins before those that are known not to be enough. */
     private static final int RUN_UP = 4;
 
-    /** The first retest is at least this long, as a behaviour that is rare has a long cause. */
-    private static final int SHORTEST_FIRST = 10;
+    /** A retest is at least this long, as a behaviour that is rare has a long cause. */
+    private static final int SHORTEST = 10;
 
     private record Retest(int step, boolean hasRecurred) {}
 
@@ -59,14 +59,13 @@ final class Retests {
     private IntList actionsOf(Retest retest, Inference inference) {
         Course course = inference.course();
         int length = inference.stepsInCommon(retest.step(), LONGEST_SHARED_PAST) + 1 + random.nextInt(RUN_UP);
-        int first = Math.max(1, retest.step() - (retest.hasRecurred() ? length : Math.max(length, SHORTEST_FIRST)));
+        int first = Math.max(1, retest.step() - Math.max(length, SHORTEST));
         Optional<IntArrayList> approach =
                 paths.between(course.end(), course.taken(first - 1).target());
-        approach.ifPresent(actions -> {
+        boolean isShortened = retest.hasRecurred() && random.nextBoolean(); approach.ifPresent(actions -> {
             for (int step = first; step <= retest.step(); step++) {
                 Transition taken = course.taken(step);
-                boolean isLeftOut =
-                        retest.hasRecurred() && step < retest.step() && taken.loops() && random.nextBoolean();
+                boolean isLeftOut = isShortened && step < retest.step() && taken.loops() && random.nextBoolean();
                 if (!taken.isEntry() && !isLeftOut) {
                     actions.add(taken.action());
                 }

@@ -150,12 +150,13 @@ public final class Inference {
     public void explain(int step) {
         repair.attempt(WrongTurn.bestEditBefore(step, automaton, posterior));
         repair.settle();
-        earlier.filter(unused -> course().length() < MOST_STEPS_RETHOUGHT)
-                .ifPresent(machine -> adoptIfShorter(mended(machine)));
+        rethink();
         castShadows();
     }
 
-    /** Each edit to an earlier model was made on little evidence, so they are all made again now that there is more. */
+    private double rethink() { return earlier.filter(unused -> course().length() < MOST_STEPS_RETHOUGHT).map(machine -> adoptIfShorter(mended(machine))).orElse(0.0); }
+
+ /** Each edit to an earlier model was made on little evidence, so they are all made again now that there is more. */
     private Automaton mended(MealyMachine machine) {
         Automaton fresh = new Automaton(trace, automaton.work);
         Machines.remember(machine, fresh);
@@ -163,7 +164,7 @@ public final class Inference {
         fresh.length.setPenalty(automaton.length.penalty());
         Posterior odds = new Posterior(fresh);
         Repair mender = new Repair(fresh, odds);
-        mender.retarget(fresh.course.taken(0));
+        mender.retarget(fresh.course.taken(0)); 
         for (int step = 0, searches = 0; step < course().length() && searches < MOST_EDITS_RETHOUGHT; step++) {
             if (fresh.course.taken(step).isException()) {
                 searches++;
@@ -205,7 +206,7 @@ public final class Inference {
     /** Makes one round of annealing, and returns the bits that it saved. */
     public double anneal(UniformRandomProvider random) {
         automaton.fit();
-        return adoptIfShorter(Annealing.from(automaton, random));
+        return rethink() + adoptIfShorter(Annealing.from(automaton, random));
     }
 
     private double adoptIfShorter(Automaton other) {

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-
 import org.wander.model.DisjointSets;
 
 /**
@@ -67,7 +66,7 @@ final class Twins {
     Optional<DraftGraph> merge() {
         double enough = ODDS_PER_PAIR * graph.size() * graph.size();
         boolean found = false;
-        for (Pair pair :  lookalikes()) {
+        for (Pair pair : lookalikes()) {
             if (merged.find(pair.older()) != merged.find(pair.newer()) && likelihood(pair) > enough) {
                 fold(pair.older(), pair.newer());
                 found = true;
