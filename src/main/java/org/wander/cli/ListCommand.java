@@ -3,6 +3,7 @@ package org.wander.cli;
 import java.util.List;
 import org.wander.scenario.Disturbances;
 import org.wander.scenario.LearnerType;
+import org.wander.scenario.RobotSpec;
 import org.wander.scenario.Scenario;
 import org.wander.scenario.Setting;
 import org.wander.scenario.Types;
@@ -31,6 +32,7 @@ final class ListCommand extends BaseCommand {
         out().println("Worlds\n" + worlds);
         out().println("Settings of any world\n" + addSettings(table(), "", Disturbances.SETTINGS));
         out().println("Learners\n" + learners);
+        out().println("Settings of a robot\n" + addSettings(table(), "", RobotSpec.SETTINGS));
         out().print("Settings of a scenario\n" + addSettings(table(), "", Scenario.OPTIONS));
         return ExitCodes.OK;
     }

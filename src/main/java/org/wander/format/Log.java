@@ -14,7 +14,7 @@ public record Log(String name, List<String> sensors, List<Row> rows) {
     public static final String ACTION = "action";
     public static final String EPISODE = "episode";
 
-    /** @param beginsStretch whether the world may have been in any state before it */
+    /** One tick. Before a row that begins a stretch, the world may have been in any state. */
     public record Row(long line, boolean beginsStretch, String action, List<String> reading) {}
 
     /** Reads a log's text, or throws an {@link InputException} that names the line and the cause. */

@@ -45,7 +45,7 @@ public record LogStudy(LabelledModel model, RobotResult result) {
 
     private static final double MOST_NEW_SHARE = 0.9;
 
-    /** @param sensors the columns to learn, or none for all of the first log's */
+    /** Learns the columns that {@code sensors} names or, if it is empty, all of the first log's. */
     public static LogStudy of(List<Path> files, List<String> sensors, String learner, long seed) {
         long began = System.nanoTime();
         List<Log> whole = files.stream()

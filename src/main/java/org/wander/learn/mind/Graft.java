@@ -27,11 +27,13 @@ final class Graft {
 
     MealyMachine onto(Optional<Past> past) {
         int tick = Math.max(past.map(Past::end).orElse(0), firstTickInside - LONGEST_CHAIN);
- past.ifPresent(this::appendWithWayIn);
- int state = past.isPresent() && past.get().end() == tick ? past.get().machine().current() : addBlankState();
- int offset = append(inside);
- chain(state, tick, firstTickInside, offset + entry(inside, firstTickInside));
-return new MealyMachine(
+        past.ifPresent(this::appendWithWayIn);
+        int state = past.isPresent() && past.get().end() == tick
+                ? past.get().machine().current()
+                : addBlankState();
+        int offset = append(inside);
+        chain(state, tick, firstTickInside, offset + entry(inside, firstTickInside));
+        return new MealyMachine(
                         trace.actionCount(),
                         trace.sensorCount(),
                         targets.toIntArray(),
@@ -40,33 +42,41 @@ return new MealyMachine(
                 .withoutDuplicates();
     }
 
-/** The earlier model need not account for the first ticks either. */
- private void appendWithWayIn(Past past) {
-   append(past.machine());
-   int start = past.end() - past.length();
-   if (start > 0) { chain(addBlankState(), Math.max(0, start - LONGEST_CHAIN), start, entry(past.machine(), start)); }
- }
+    /** The earlier model need not account for the first ticks either. */
+    private void appendWithWayIn(Past past) {
+        append(past.machine());
+        int start = past.end() - past.length();
+        if (start > 0) {
+            chain(addBlankState(), Math.max(0, start - LONGEST_CHAIN), start, entry(past.machine(), start));
+        }
+    }
 
- /** Leads from one state to another by the ticks between two, with a new state for each. */
- private void chain(int from, int firstTick, int end, int to) {
-   int state = from;
-   for (int tick = firstTick; tick < end; tick++) { int next = tick == end - 1 ? to : addBlankState(); setEdge(state, tick, next); state = next; }
- }
+    /** Leads from one state to another by the ticks between two, with a new state for each. */
+    private void chain(int from, int firstTick, int end, int to) {
+        int state = from;
+        for (int tick = firstTick; tick < end; tick++) {
+            int next = tick == end - 1 ? to : addBlankState();
+            setEdge(state, tick, next);
+            state = next;
+        }
+    }
 
- /** The state from which the machine predicts the ticks from that one furthest. */
- private int entry(MealyMachine machine, int firstTick) {
+    /** The state from which the machine predicts the ticks from that one furthest. */
+    private int entry(MealyMachine machine, int firstTick) {
         int best = 0;
         int furthest = 0;
         for (int start = 0; start < machine.size() && furthest < trace.length(); start++) {
             int tick = firstTick;
-            for (int state = start; tick < trace.length() && state != UNKNOWN && PossibleStates.predicts(machine, state, trace, tick); tick++) {
+            for (int state = start;
+                    tick < trace.length() && state != UNKNOWN && PossibleStates.predicts(machine, state, trace, tick);
+                    tick++) {
                 state = machine.next(state, trace.action(tick));
             }
             best = tick > furthest ? start : best;
             furthest = Math.max(furthest, tick);
         }
         return best;
- }
+    }
 
     private int size() {
         return targets.size() / trace.actionCount();

@@ -1,5 +1,4 @@
 package org.wander.learn.mind;
-import org.wander.report.Verdict;
 
 import static org.wander.model.Model.UNKNOWN;
 

@@ -3,9 +3,7 @@ package org.wander.learn.portfolio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.wander.learn.Briefing;
 import org.wander.learn.Findings;
@@ -139,8 +137,7 @@ class PortfolioTest {
 
     @Test
     void theOneThatBestAccountsForALogLeadsAtOnce() {
-        IntSupplier moves = walk.atRandom();
-        IntStream.range(0, 3000).forEach(unused -> moves.getAsInt());
+        walk.random.ints(3000, 0, 3).forEach(walk::take);
         Believer right = new Believer(world::truth);
 
         Portfolio portfolio = of(new Believer(() -> blank), right, new Believer(() -> other));

@@ -62,7 +62,8 @@ final class Retests {
         int first = Math.max(1, retest.step() - Math.max(length, SHORTEST));
         Optional<IntArrayList> approach =
                 paths.between(course.end(), course.taken(first - 1).target());
-        boolean isShortened = retest.hasRecurred() && random.nextBoolean(); approach.ifPresent(actions -> {
+        boolean isShortened = retest.hasRecurred() && random.nextBoolean();
+        approach.ifPresent(actions -> {
             for (int step = first; step <= retest.step(); step++) {
                 Transition taken = course.taken(step);
                 boolean isLeftOut = isShortened && step < retest.step() && taken.loops() && random.nextBoolean();

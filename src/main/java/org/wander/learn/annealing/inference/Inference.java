@@ -154,9 +154,13 @@ public final class Inference {
         castShadows();
     }
 
-    private double rethink() { return earlier.filter(unused -> course().length() < MOST_STEPS_RETHOUGHT).map(machine -> adoptIfShorter(mended(machine))).orElse(0.0); }
+    private double rethink() {
+        return earlier.filter(unused -> course().length() < MOST_STEPS_RETHOUGHT)
+                .map(machine -> adoptIfShorter(mended(machine)))
+                .orElse(0.0);
+    }
 
- /** Each edit to an earlier model was made on little evidence, so they are all made again now that there is more. */
+    /** Each edit to an earlier model was made on little evidence, so they are all made again now that there is more. */
     private Automaton mended(MealyMachine machine) {
         Automaton fresh = new Automaton(trace, automaton.work);
         Machines.remember(machine, fresh);
@@ -164,7 +168,7 @@ public final class Inference {
         fresh.length.setPenalty(automaton.length.penalty());
         Posterior odds = new Posterior(fresh);
         Repair mender = new Repair(fresh, odds);
-        mender.retarget(fresh.course.taken(0)); 
+        mender.retarget(fresh.course.taken(0));
         for (int step = 0, searches = 0; step < course().length() && searches < MOST_EDITS_RETHOUGHT; step++) {
             if (fresh.course.taken(step).isException()) {
                 searches++;
@@ -221,5 +225,4 @@ public final class Inference {
         castShadows();
         return saved;
     }
-
 }
