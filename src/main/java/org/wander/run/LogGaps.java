@@ -1,5 +1,6 @@
 package org.wander.run;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -49,14 +50,14 @@ final class LogGaps {
             gaps.add(
                     "The model does not account for every reading. The world has faults, or states that these logs are too short to show.");
         }
-        caseTwins(labelled.actions()).ifPresent(gaps::add);
+        lookAlikes(labelled.actions()).ifPresent(gaps::add);
         return gaps;
     }
 
-    private static Optional<String> caseTwins(List<String> actions) {
+    private static Optional<String> lookAlikes(List<String> actions) {
         Map<String, String> byFolded = new HashMap<>();
         for (String action : actions) {
-            String other = byFolded.put(action.toLowerCase(Locale.ROOT), action);
+            String other = byFolded.put(Normalizer.normalize(action, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT), action);
             if (other != null) {
                 return Optional.of("The actions " + Words.quoted(other) + " and " + Words.quoted(action)
                         + " are taken to be different.");

@@ -1,4 +1,9 @@
 package org.wander.run;
+import org.wander.world.RubiksCube;
+import org.wander.world.disturbed.SmallChange;
+import org.wander.model.LabelledModel;
+import org.wander.format.ModelJson;
+import org.apache.commons.rng.UniformRandomProvider;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -78,6 +83,14 @@ class LogsTest {
     }
 
     @Test
+    void actionsThatLookAlikeAreNamed() throws IOException {
+        Path log = Files.writeString(folder.resolve("typed.csv"), "action,lamp\nCafe\u0301,on\ncaf\u00e9,off\n");
+
+        assertThat(Cli.wander("learn", log, "--out", folder.resolve("out")).out())
+                .contains("taken to be different");
+    }
+
+    @Test
     void aColumnOfTimesIsRefusedUntilItIsLeftOut() throws IOException {
         String rows = IntStream.range(0, 50)
                 .mapToObj(time -> time + ",press," + time % 2 + "\n")
@@ -113,6 +126,24 @@ class LogsTest {
         assertThat(Wander.in(machine(1)).logs(log).learn().isLearned()).isTrue();
         assertThat(Wander.in(machine(1)).startFrom(Wander.fromLogs(log)).learn().isLearned())
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
+    void aGraphWithWrongEdgesIsMendedAndItsSpareClassesDropped(int seed) throws IOException {
+        LabelledModel guess = new RubiksCube(Trial.random(seed)).labelledTruth();
+        UniformRandomProvider random = Trial.random(seed);
+        for (int change = 0; change < 3; change++) {
+            guess = SmallChange.seeded(random).apply(guess).world();
+        }
+        Path file = Files.writeString(folder.resolve("guess.json"), ModelJson.write(guess));
+
+        Outcome outcome = Wander.in(new RubiksCube(Trial.random(seed)))
+                .startFrom(WorldModel.load(file))
+                .maxTicks(20_000)
+                .learn();
+
+        assertThat(outcome.isLearned()).isTrue();
     }
 
     @Test

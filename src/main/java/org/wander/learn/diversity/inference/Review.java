@@ -63,7 +63,7 @@ final class Review {
         DraftGraph graph = theory.graph();
         // A remembered class is worth keeping while an open edge may yet lead to it.
         boolean isTrimDue = Orbits.readableClasses(graph).length < graph.size()
-                && (graph.isComplete() || !graph.marks().hasMemories());
+                && (!graph.marks().hasMemories() || graph.trimmed().isComplete());
         boolean mayHideAnomaly = !theory.noise().isNone() && graph.isComplete() && audit.isCurrent();
         Optional<DraftGraph> reshaped = new Twins(theory)
                 .merge()
