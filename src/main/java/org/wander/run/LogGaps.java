@@ -57,7 +57,8 @@ final class LogGaps {
     private static Optional<String> lookAlikes(List<String> actions) {
         Map<String, String> byFolded = new HashMap<>();
         for (String action : actions) {
-            String other = byFolded.put(Normalizer.normalize(action, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT), action);
+            String other = byFolded.put(
+                    Normalizer.normalize(action, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT), action);
             if (other != null) {
                 return Optional.of("The actions " + Words.quoted(other) + " and " + Words.quoted(action)
                         + " are taken to be different.");

@@ -1,9 +1,4 @@
 package org.wander.run;
-import org.wander.world.RubiksCube;
-import org.wander.world.disturbed.SmallChange;
-import org.wander.model.LabelledModel;
-import org.wander.format.ModelJson;
-import org.apache.commons.rng.UniformRandomProvider;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,13 +20,17 @@ import org.wander.WorldModel;
 import org.wander.bench.Recordings;
 import org.wander.cli.Cli;
 import org.wander.format.Log;
+import org.wander.format.ModelJson;
 import org.wander.learn.steps.Trial;
+import org.wander.model.LabelledModel;
 import org.wander.model.UpdateGraph;
 import org.wander.store.SummaryFile;
 import org.wander.world.CarRadio;
 import org.wander.world.RandomMealyWorld;
+import org.wander.world.RubiksCube;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
+import org.wander.world.disturbed.SmallChange;
 
 /** Learning from logs, and starting from them or from a model. */
 class LogsTest {
