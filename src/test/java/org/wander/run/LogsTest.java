@@ -140,7 +140,8 @@ class LogsTest {
 
         Outcome outcome = Wander.in(new RubiksCube(Trial.random(seed)))
                 .startFrom(WorldModel.load(file))
-                .maxTicks(20_000)
+                .learner("diversity")
+                .maxTicks(5000)
                 .learn();
 
         assertThat(outcome.isLearned()).isTrue();

@@ -4,7 +4,6 @@ import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Optional;
-import org.wander.learn.PossibleStates;
 import org.wander.learn.Trace;
 import org.wander.model.MealyMachine;
 
@@ -32,7 +31,7 @@ final class Graft {
                 ? past.get().machine().current()
                 : addBlankState();
         int offset = append(inside);
-        chain(state, tick, firstTickInside, offset + entry(inside, firstTickInside));
+        chain(state, tick, firstTickInside, offset + Past.entry(inside, trace, firstTickInside));
         return new MealyMachine(
                         trace.actionCount(),
                         trace.sensorCount(),
@@ -45,9 +44,9 @@ final class Graft {
     /** The earlier model need not account for the first ticks either. */
     private void appendWithWayIn(Past past) {
         append(past.machine());
-        int start = past.end() - past.length();
+        int start = past.start();
         if (start > 0) {
-            chain(addBlankState(), Math.max(0, start - LONGEST_CHAIN), start, entry(past.machine(), start));
+            chain(addBlankState(), Math.max(0, start - LONGEST_CHAIN), start, Past.entry(past.machine(), trace, start));
         }
     }
 
@@ -59,23 +58,6 @@ final class Graft {
             setEdge(state, tick, next);
             state = next;
         }
-    }
-
-    /** The state from which the machine predicts the ticks from that one furthest. */
-    private int entry(MealyMachine machine, int firstTick) {
-        int best = 0;
-        int furthest = 0;
-        for (int start = 0; start < machine.size() && furthest < trace.length(); start++) {
-            int tick = firstTick;
-            for (int state = start;
-                    tick < trace.length() && state != UNKNOWN && PossibleStates.predicts(machine, state, trace, tick);
-                    tick++) {
-                state = machine.next(state, trace.action(tick));
-            }
-            best = tick > furthest ? start : best;
-            furthest = Math.max(furthest, tick);
-        }
-        return best;
     }
 
     private int size() {

@@ -58,9 +58,9 @@ final class Traps {
         }
         Optional<Past> past = earlier.stream()
                 .map(machine -> Past.of(machine, trace, firstTickInside))
-                .max(Comparator.comparingInt(Past::length)
+                .max(Comparator.comparingInt(Past::ticksFolded)
                         .thenComparingInt(one -> one.machine().size()))
-                .filter(best -> 2 * best.length() > firstTickInside && best.statesRevisited() > 0);
+                .filter(best -> best.ticksFolded() > 0);
         boolean isTrapped = inside.size() == 1 || lost.size() > kept.size() || cameAndWent(lost);
         return new Verdict(isTrapped, trap, isTrapped ? new Graft(trace, firstTickInside, inside).onto(past) : model);
     }

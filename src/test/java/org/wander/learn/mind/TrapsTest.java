@@ -81,9 +81,10 @@ class TrapsTest {
         assertThat(learnKeepingThePast(forGood, "auto", 1).toString()).contains("'bad'");
     }
 
-    @Test
-    void aWorldThatStillVariesIsATrapIfMostOfItIsGone() {
-        learnKeepingThePast(Devices.vending(10, "coin buy refund"), "auto", 1);
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void aWorldThatStillVariesIsATrapIfMostOfItIsGone(int seed) {
+        learnKeepingThePast(Devices.vending(10, "coin buy refund"), "auto", seed);
     }
 
     @Test
