@@ -46,6 +46,11 @@ final class DiffCommand extends BaseCommand {
                     + " its readings. Repeat the option for more actions.")
     private List<String> prefix = new ArrayList<>();
 
+    @Option(
+            names = "--all",
+            description = "List every distinct difference, with rewordings apart from changes of behaviour.")
+    private boolean listsAll;
+
     @Override
     public Integer call() {
         ModelArgument first = ModelArgument.readToUse(firstPath, err());
@@ -77,17 +82,14 @@ final class DiffCommand extends BaseCommand {
             return ExitCodes.UNDECIDED;
         }
         if (conflict.isPresent()) {
-            int[] actions = conflict.get();
-            out().println("They differ after " + Words.count(prefix.size() + actions.length, "action") + ": "
-                    + sequence(first, actions));
-            out().println("  " + first.name() + " reads " + lastReading(first, actions));
-            out().println("  " + second.name() + " reads " + lastReading(second, actions));
+            DiffReport report = new DiffReport(first, second, prefix);
+            out().print(listsAll ? report.all(conflict.get()) : report.shortest(conflict.get()));
             return ExitCodes.NO;
         }
         for (ModelArgument model : List.of(first, second)) {
             Comparison.shortestUnknown(model.model())
                     .ifPresent(actions -> gaps.add(model.name() + " has unknown parts, which prove nothing either way."
-                            + " The nearest is after: " + sequence(model, actions)));
+                            + " The nearest is after: " + DiffReport.sequence(prefix, model, actions)));
         }
         if (!gaps.isEmpty()) {
             out().println("They agree as far as they can be compared.");
@@ -144,20 +146,5 @@ final class DiffCommand extends BaseCommand {
         int[] actions =
                 model.actions(CommonGround.shared(prefix, model.labelled().actions()));
         return model.labelled().with(model.model().after(actions));
-    }
-
-    private String sequence(ModelArgument model, int[] actions) {
-        return Shell.words(Stream.concat(prefix.stream(), model.actionNames(actions).stream())
-                .toList());
-    }
-
-    private static String lastReading(ModelArgument model, int[] actions) {
-        List<String> sensors = model.labelled().sensors();
-        int[] reading = model.model().lastReading(actions);
-        List<String> words = new ArrayList<>();
-        for (int sensor = 0; sensor < reading.length; sensor++) {
-            words.add((reading.length > 1 ? sensors.get(sensor) + "=" : "") + model.valueName(reading[sensor]));
-        }
-        return Shell.words(words);
     }
 }

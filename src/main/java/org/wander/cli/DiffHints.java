@@ -66,7 +66,7 @@ record DiffHints(ModelArgument first, ModelArgument second, CommonGround both) {
                 : Stream.empty();
     }
 
-    private static Optional<MealyMachine> asMachine(Model model) {
+    static Optional<MealyMachine> asMachine(Model model) {
         if (model instanceof MealyMachine machine) {
             return Optional.of(machine);
         }

@@ -10,7 +10,7 @@ import java.util.Optional;
  * their current states.
  */
 public final class Comparison {
-    private static final int MAX_PAIRS = 5_000_000;
+    static final int MAX_PAIRS = 5_000_000;
 
     private final Unknowns unknowns;
     private final int firstSize;

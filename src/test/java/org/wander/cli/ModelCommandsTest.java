@@ -177,6 +177,31 @@ class ModelCommandsTest {
     }
 
     /** Runs a command whose words spaces divide, as if in the folder. */
+    @Test
+    void diffAllShowsTheChangeOfBehaviourThatARewordingHides() throws IOException {
+        String server = """
+                digraph { __start0 -> idle
+                idle -> open [label="begin/ok"]; idle -> idle [label="bad/%1$s"]; idle -> idle [label="commit/no"]
+                open -> open [label="begin/no"]; open -> spoilt [label="bad/%1$s"]; open -> idle [label="commit/done"]
+                spoilt -> spoilt [label="begin/no"]; spoilt -> spoilt [label="bad/%1$s"]
+                spoilt -> idle [label="commit/%2$s"] }""";
+        Files.writeString(folder.resolve("old.dot"), server.formatted("unknown", "aborted"));
+        Files.writeString(folder.resolve("new.dot"), server.formatted("what?", "done"));
+
+        assertThat(wander("diff old.dot new.dot --all").out()).startsWith("""
+                1 difference of behaviour:
+                  begin bad commit
+                    old.dot reads aborted
+                    new.dot reads done
+                1 difference of wording:
+                  bad (and in 2 other places)
+                    old.dot reads unknown
+                    new.dot reads 'what?'
+                """);
+        assertThat(wander("diff old.dot new.dot --all").exit()).isEqualTo(1);
+        assertThat(wander("diff old.dot old.dot --all").exit()).isZero();
+    }
+
     private Outcome wander(String command) {
         String here = folder + File.separator;
         Outcome outcome = Cli.wander(Arrays.stream(command.split(" "))
