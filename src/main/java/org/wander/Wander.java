@@ -12,6 +12,7 @@ import org.wander.format.TextFiles;
 import org.wander.model.InputException;
 import org.wander.run.LogStudy;
 import org.wander.scenario.Assembly;
+import org.wander.scenario.Disturbances;
 import org.wander.scenario.Names;
 import org.wander.scenario.Part;
 import org.wander.scenario.RobotSpec;
@@ -23,6 +24,7 @@ import org.wander.scenario.SweepPlan;
 import org.wander.sim.Robot;
 import org.wander.sim.Simulation;
 import org.wander.sim.Until;
+import org.wander.world.Mask;
 import org.wander.world.TextWorld;
 import org.wander.world.World;
 
@@ -46,6 +48,7 @@ public final class Wander {
     private final Map<String, List<String>> options = new HashMap<>();
     private final Map<String, String> files = new HashMap<>();
     private final Map<String, List<String>> own = new HashMap<>();
+    private Map<String, List<String>> ofWorld = Map.of();
     private Part learner = Part.of(RobotSpec.DEFAULT_LEARNER);
 
     private Wander(World world) {
@@ -107,6 +110,12 @@ public final class Wander {
         return this;
     }
 
+    /** Replaces each match of these regular expressions in a reading by {@code *}, as for times and ids. */
+    public Wander mask(String... patterns) {
+        ofWorld = Map.of(Disturbances.MASK.name(), typed(Disturbances.MASK, List.of(patterns)));
+        return this;
+    }
+
     /** Gives the robot a model to start from. It is a guess, to be tested, and may be in any state. */
     public Wander startFrom(WorldModel model) {
         files.put(GIVEN_MODEL, ModelJson.write(model.labelled()));
@@ -123,7 +132,7 @@ public final class Wander {
 
     /** The best model of what CSV logs record, with no world. What they never show is unknown in it. */
     public static WorldModel fromLogs(Path... logs) {
-        return new WorldModel(LogStudy.of(List.of(logs), List.of(), RobotSpec.DEFAULT_LEARNER, 1)
+        return new WorldModel(LogStudy.of(List.of(logs), List.of(), Mask.NONE, RobotSpec.DEFAULT_LEARNER, 1)
                 .model());
     }
 
@@ -154,9 +163,10 @@ public final class Wander {
         Settings settings =
                 new Settings(Map.copyOf(options), Map.copyOf(files), Path.of("").toAbsolutePath());
         String label = world.getClass().getSimpleName();
-        RobotSpec spec = new RobotSpec(name, 1, Part.of(label), learner, Map.copyOf(own));
+        RobotSpec spec = new RobotSpec(name, 1, new Part(label, ofWorld), learner, Map.copyOf(own));
         Scenario scenario = new Scenario(settings, List.of(), SweepPlan.DEFAULT);
-        return Assembly.robot(scenario, spec, name, world, label);
+        Mask mask = Disturbances.maskIn(scenario.settingsOf(spec.world()));
+        return Assembly.robot(scenario, spec, name, mask.over(world), label);
     }
 
     private Wander option(Setting<?> option, String value) {

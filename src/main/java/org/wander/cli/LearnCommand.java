@@ -10,6 +10,7 @@ import org.wander.run.Shell;
 import org.wander.scenario.RobotSpec;
 import org.wander.store.NewFolder;
 import org.wander.store.RunSummary;
+import org.wander.world.Mask;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,6 +31,12 @@ final class LearnCommand extends BaseCommand {
     @Option(names = "--sensors", split = ",", paramLabel = "NAME", description = "The columns to learn (default: all).")
     private List<String> sensors = new ArrayList<>();
 
+    @Option(
+            names = "--mask",
+            paramLabel = "REGEX",
+            description = "Replace each match in a reading by *. May be repeated.")
+    private List<String> masks = new ArrayList<>();
+
     @Option(names = "--learner", paramLabel = "TYPE", description = "auto (the default), diversity or states.")
     private String learner = RobotSpec.DEFAULT_LEARNER;
 
@@ -39,7 +46,7 @@ final class LearnCommand extends BaseCommand {
     @Override
     public Integer call() throws IOException {
         RunDriver.warmUpCharts();
-        LogStudy study = LogStudy.of(logs, sensors, learner, seed);
+        LogStudy study = LogStudy.of(logs, sensors, new Mask(masks), learner, seed);
         Path target = folder == null ? NewFolder.underRuns(LogStudy.ROBOT) : folder;
         RunSummary summary = new RunSummary(seed, Shell.line(arguments()), "", List.of(study.result()));
         study.write(target, summary).ifPresent(err()::println);
@@ -50,6 +57,7 @@ final class LearnCommand extends BaseCommand {
     private List<String> arguments() {
         List<String> arguments = new ArrayList<>(List.of("learn", "--learner=" + learner, "--seed=" + seed));
         sensors.forEach(sensor -> arguments.add("--sensors=" + sensor));
+        masks.forEach(mask -> arguments.add("--mask=" + mask));
         logs.forEach(log -> arguments.add(log.toString()));
         return arguments;
     }

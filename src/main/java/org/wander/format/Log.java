@@ -2,6 +2,7 @@ package org.wander.format;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.wander.model.InputException;
 import org.wander.text.Words;
 
@@ -27,17 +28,20 @@ public record Log(String name, List<String> sensors, List<Row> rows) {
         int[] columns = wanted.size() == 1 && sensors.size() == 1
                 ? new int[1]
                 : wanted.stream().mapToInt(this::columnOf).toArray();
+        return with(
+                wanted, reading -> Arrays.stream(columns).mapToObj(reading::get).toList());
+    }
+
+    public Log withValues(UnaryOperator<String> change) {
+        return with(sensors, reading -> reading.stream().map(change).toList());
+    }
+
+    private Log with(List<String> names, UnaryOperator<List<String>> change) {
         return new Log(
                 name,
-                wanted,
+                names,
                 rows.stream()
-                        .map(row -> new Row(
-                                row.line(),
-                                row.beginsStretch(),
-                                row.action(),
-                                Arrays.stream(columns)
-                                        .mapToObj(row.reading()::get)
-                                        .toList()))
+                        .map(row -> new Row(row.line(), row.beginsStretch(), row.action(), change.apply(row.reading())))
                         .toList());
     }
 

@@ -32,6 +32,7 @@ import org.wander.store.NewFolder;
 import org.wander.store.RunSummary;
 import org.wander.store.SummaryFile;
 import org.wander.text.Words;
+import org.wander.world.Mask;
 
 /** What can be learned from logs alone. */
 public record LogStudy(LabelledModel model, RobotResult result) {
@@ -46,13 +47,15 @@ public record LogStudy(LabelledModel model, RobotResult result) {
     private static final double MOST_NEW_SHARE = 0.9;
 
     /** Learns the columns that {@code sensors} names or, if it is empty, all of the first log's. */
-    public static LogStudy of(List<Path> files, List<String> sensors, String learner, long seed) {
+    public static LogStudy of(List<Path> files, List<String> sensors, Mask mask, String learner, long seed) {
         long began = System.nanoTime();
         List<Log> whole = files.stream()
                 .map(file -> Log.read(file.toString(), TextFiles.read(file)))
                 .toList();
         List<String> columns = sensors.isEmpty() ? whole.get(0).sensors() : sensors;
-        List<Log> logs = whole.stream().map(log -> log.withSensors(columns)).toList();
+        List<Log> logs = whole.stream()
+                .map(log -> log.withSensors(columns).withValues(mask::apply))
+                .toList();
         logs.forEach(LogStudy::requireRepeats);
         List<String> actions = logs.stream()
                 .flatMap(log -> log.rows().stream())
@@ -107,9 +110,10 @@ public record LogStudy(LabelledModel model, RobotResult result) {
                     .distinct()
                     .count();
             if (values > MOST_NEW_SHARE * log.rows().size()) {
-                throw new InputException(log.name() + ": the column "
-                        + Words.quoted(log.sensors().get(sensor))
-                        + " hardly ever repeats, so no model can predict it; name the other columns with --sensors");
+                throw new InputException(
+                        log.name() + ": the column "
+                                + Words.quoted(log.sensors().get(sensor))
+                                + " hardly ever repeats, so no model can predict it; name the other columns with --sensors, or hide the part that varies with --mask");
             }
         }
     }

@@ -63,7 +63,7 @@ public final class Assembly {
                 new Streams(scenario.seed(), name),
                 world,
                 learners(type, scenario.settingsOf(learner), world),
-                Backgrounds.of(own, world),
+                Backgrounds.of(own, world, Disturbances.maskIn(scenario.settingsOf(spec.world()))),
                 labels,
                 scenario.until(),
                 scenario.maxTicks()));

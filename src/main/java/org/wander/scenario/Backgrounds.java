@@ -14,6 +14,7 @@ import org.wander.model.CommonGround;
 import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
 import org.wander.model.Renaming;
+import org.wander.world.Mask;
 import org.wander.world.Resumable;
 import org.wander.world.World;
 
@@ -21,9 +22,11 @@ import org.wander.world.World;
 public final class Backgrounds {
     private Backgrounds() {}
 
-    static Background of(Settings robot, World world) {
+    static Background of(Settings robot, World world, Mask mask) {
         List<Log> logs = robot.find(RobotSpec.LOGS).orElse(List.of()).stream()
-                .map(path -> Log.read(path, robot.text(path)).withSensors(world.sensors()))
+                .map(path -> Log.read(path, robot.text(path))
+                        .withSensors(world.sensors())
+                        .withValues(mask::apply))
                 .toList();
         Optional<LabelledModel> model = robot.find(RobotSpec.START_FROM)
                 .map(path ->

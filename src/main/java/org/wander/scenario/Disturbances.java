@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.wander.model.InputException;
+import org.wander.world.Mask;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
 import org.wander.world.disturbed.Change;
@@ -16,8 +17,12 @@ import org.wander.world.disturbed.Noise;
 import org.wander.world.disturbed.Skip;
 import org.wander.world.disturbed.SmallChange;
 
-/** The settings that every world has, which make it noisy, unreliable or changing. */
+/** The settings that every world has, which mask its readings or make it noisy, unreliable or changing. */
 public final class Disturbances {
+    public static final Setting<Mask> MASK = Setting.patterns(
+                    "mask", "The parts of readings to replace by *, such as times and ids")
+            .optional();
+
     private static final Setting<Double> NOISE = Setting.number(
                     "noise", "The chance that a sensor reads a wrong value", 0, 1)
             .optional();
@@ -31,12 +36,13 @@ public final class Disturbances {
                     "change-to", "A machine file that the world becomes at that tick, in place of a small change")
             .optional();
 
-    public static final List<Setting<?>> SETTINGS = List.of(NOISE, SKIP, CHANGE_AT, CHANGE_TO);
+    public static final List<Setting<?>> SETTINGS = List.of(MASK, NOISE, SKIP, CHANGE_AT, CHANGE_TO);
 
     private Disturbances() {}
 
     /** The world as the settings disturb it, or the world itself if they do not. */
-    public static World apply(World world, Settings settings, UniformRandomProvider random) {
+    public static World apply(World plain, Settings settings, UniformRandomProvider random) {
+        World world = maskIn(settings).over(plain);
         double noise = settings.find(NOISE).orElse(0.0);
         double skip = settings.find(SKIP).orElse(0.0);
         Optional<Long> changeAt = settings.find(CHANGE_AT);
@@ -63,6 +69,10 @@ public final class Disturbances {
         return DisturbedWorld.of(chain);
     }
 
+    public static Mask maskIn(Settings settings) {
+        return settings.find(MASK).orElse(Mask.NONE);
+    }
+
     private static Change change(SimulatedWorld world, long tick, Settings settings, UniformRandomProvider random) {
         Optional<String> path = settings.find(CHANGE_TO);
         if (path.isEmpty()) {
@@ -73,7 +83,7 @@ public final class Disturbances {
         typed.put("path", List.of(path.get()));
         World successor =
                 Types.world("file").factory().create(new Settings(typed, settings.files(), settings.folder()), random);
-        return Change.into(world, tick, (SimulatedWorld) successor, path.get());
+        return Change.into(world, tick, (SimulatedWorld) maskIn(settings).over(successor), path.get());
     }
 
     private static UniformRandomProvider fork(UniformRandomProvider random) {

@@ -126,7 +126,9 @@ public final class ScenarioReader {
         List<String> texts = new ArrayList<>();
         if (setting.kind() == Setting.Kind.LIST) {
             value.items().forEach(item -> texts.add(item.text("an item of " + what)));
-            if (!value.isList() && SEPARATOR.matcher(texts.get(0)).find()) {
+            if (!value.isList()
+                    && !setting.holdsPatterns()
+                    && SEPARATOR.matcher(texts.get(0)).find()) {
                 throw value.error(what + " must be a list, written as [first, second]");
             }
         } else {

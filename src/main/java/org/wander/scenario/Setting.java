@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.BooleanUtils;
 import org.wander.model.InputException;
 import org.wander.text.Words;
+import org.wander.world.Mask;
 
 /**
  * A setting of a world or learner type. It is required unless made {@link #optional} or given a default with {@link
@@ -33,6 +34,7 @@ public final class Setting<T> {
     private static final Pattern DOTTED_THOUSANDS = Pattern.compile("\\d{1,3}\\.\\d{3}");
 
     private static final int MAX_DIGITS = 40;
+    private static final String PATTERNS = "a list of regular expressions";
 
     private final String name;
     private final String description;
@@ -104,6 +106,18 @@ public final class Setting<T> {
                     return texts.isEmpty() ? Optional.empty() : Optional.of(texts);
                 });
         return new Setting<>(name, description, form, true, Optional.empty());
+    }
+
+    /** A list of regular expressions. Commas and brackets in one of them do not make it a list. */
+    static Setting<Mask> patterns(String name, String description) {
+        Form<Mask> form = new Form<>(Kind.LIST, PATTERNS, List.of(), Optional.empty(), texts -> {
+            return texts.isEmpty() ? Optional.empty() : Optional.of(new Mask(texts));
+        });
+        return new Setting<>(name, description, form, true, Optional.empty());
+    }
+
+    boolean holdsPatterns() {
+        return expected().equals(PATTERNS);
     }
 
     /** This setting with a default, written as a user would type it. */

@@ -106,10 +106,12 @@ final class ReadingWatch {
         diagnosis = Arrays.stream(answers)
                 .filter(Answers::keepChanging)
                 .max(Comparator.comparingInt(own -> own.newLately))
-                .map(own -> new Diagnosis(
+                .map(own -> new Variation(own.latestNew))
+                .map(variation -> new Diagnosis(
                         "The readings do not repeat, so no model can predict them. The part that varies is in brackets: "
-                                + Variation.shownIn(own.latestNew)
-                                + ". Leave times, counters and ids out of the answers.",
+                                + variation.shown()
+                                + ". To hide it, add this to the world's mask: '"
+                                + variation.mask().replace("'", "\\x27") + "'",
                         isHopeless));
         for (Answers own : answers) {
             own.newLately = 0;

@@ -15,7 +15,7 @@ import org.wander.model.Model;
 import org.wander.text.Words;
 
 /** A world made from a function that takes an action by name and says, in text, what the sensors then read. */
-public class TextWorld implements Resumable {
+public class TextWorld implements Resumable, Maskable {
     /** The name of the sensor of a world that has only one and does not name it. */
     public static final String DEFAULT_SENSOR = "reading";
 
@@ -26,6 +26,7 @@ public class TextWorld implements Resumable {
     private final List<String> sensors;
     private final Function<String, List<String>> answerer;
     private final Interner<String> values = new Interner<>();
+    private Mask mask = Mask.NONE;
     private long characters;
 
     /**
@@ -81,6 +82,11 @@ public class TextWorld implements Resumable {
     }
 
     @Override
+    public final void mask(Mask mask) {
+        this.mask = mask;
+    }
+
+    @Override
     public void act(int action, int[] reading) {
         String name = actions.get(action);
         List<String> answer = answerTo(name);
@@ -97,7 +103,7 @@ public class TextWorld implements Resumable {
             if (value == null) {
                 throw new WorldException("The answer to " + quoted(name) + " has a null value.");
             }
-            reading[sensor] = number(value);
+            reading[sensor] = number(mask.apply(value));
         }
     }
 
@@ -120,7 +126,7 @@ public class TextWorld implements Resumable {
             throw new WorldException("The world has given too many different values (the limit is "
                     + Words.number(MAX_VALUES) + ", with " + Words.number(MAX_CHARACTERS)
                     + " characters in all). The last was " + quoted(value)
-                    + ". Leave times, counters and other parts that never repeat out of its answers.");
+                    + ". Hide times, counters and other parts that never repeat with 'mask'.");
         }
         characters += value.length();
         return values.id(value);

@@ -13,6 +13,7 @@ import org.wander.learn.steps.Trial;
 import org.wander.model.LabelledModel;
 import org.wander.run.LogStudy;
 import org.wander.text.Table;
+import org.wander.world.Mask;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.disturbed.SmallChange;
 
@@ -47,8 +48,8 @@ record LogFigures(long firstSeed) {
         double[] seconds = new double[SEEDS];
         for (int i = 0; i < SEEDS; i++) {
             SimulatedWorld world = worldOf(subject, firstSeed + i);
-            LogStudy study =
-                    LogStudy.of(List.of(Recordings.of(world, ticks, firstSeed + i, file)), List.of(), "auto", 1);
+            LogStudy study = LogStudy.of(
+                    List.of(Recordings.of(world, ticks, firstSeed + i, file)), List.of(), Mask.NONE, "auto", 1);
             exact += Recordings.isExact(study.model(), world) ? 1 : 0;
             seconds[i] = study.result().seconds();
         }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.wander.sim.ReadingWatch.Diagnosis;
+import org.wander.world.Mask;
 import org.wander.world.TextWorld;
 
 class ReadingWatchTest {
@@ -66,7 +67,21 @@ class ReadingWatchTest {
                 "7 | 8 | '[8]', '[7]'"
             })
     void theVaryingPartIsAWholeWord(String latest, String earlier, String shown) {
-        assertThat(Variation.shownIn(List.of(latest, earlier, "something else")))
+        assertThat(new Variation(List.of(latest, earlier, "something else")).shown())
                 .isEqualTo(shown);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "250 OK 12:00:59 done | 250 OK 12:01:00 done | 250 OK 3:14:15 done | 250 OK * done",
+                "id=a1f9;ok | id=a1b2;ok | id=07;ok | id=*;ok",
+                "(job [7]) 200 | (job [8]) 200 | (job [1234]) 404 | (job [*]) 404",
+                "7 | 8 | 100 | *"
+            })
+    void theSuggestedMaskHidesThatPartAlone(String latest, String earlier, String later, String masked) {
+        assertThat(new Mask(List.of(new Variation(List.of(latest, earlier)).mask())).apply(later))
+                .isEqualTo(masked);
     }
 }

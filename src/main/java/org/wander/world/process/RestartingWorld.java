@@ -7,12 +7,14 @@ import java.util.Locale;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.wander.world.Mask;
+import org.wander.world.Maskable;
 import org.wander.world.RestartException;
 import org.wander.world.Resumable;
 import org.wander.world.WorldException;
 
 /** A program that is started again when it fails. One that has never answered is wrongly set up, so it is not. */
-public final class RestartingWorld implements Resumable {
+public final class RestartingWorld implements Resumable, Maskable {
     private static final long FIRST_PAUSE_MILLIS = 100;
     private static final long LONGEST_PAUSE_MILLIS = 60_000;
 
@@ -21,6 +23,7 @@ public final class RestartingWorld implements Resumable {
     private final CountDownLatch closed = new CountDownLatch(1);
 
     private volatile ProcessWorld program;
+    private Mask mask = Mask.NONE;
     private int restarts;
     private String lastFailure = "";
 
@@ -66,6 +69,7 @@ public final class RestartingWorld implements Resumable {
         }
         program.close();
         ProcessWorld next = programs.get();
+        next.mask(mask);
         next.resumeValues(values());
         program = next;
         restarts++;
@@ -98,6 +102,12 @@ public final class RestartingWorld implements Resumable {
     @Override
     public void resumeValues(List<String> earlier) {
         program.resumeValues(earlier);
+    }
+
+    @Override
+    public void mask(Mask mask) {
+        this.mask = mask;
+        program.mask(mask);
     }
 
     @Override
