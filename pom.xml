@@ -324,6 +324,7 @@
                 <include>org/wander/model/*.java</include>
                 <include>org/wander/scenario/*.java</include>
                 <include>org/wander/sim/*.java</include>
+                <include>org/wander/verify/*.java</include>
                 <include>org/wander/world/*.java</include>
               </sourceFileIncludes>
               <doclint>all,-missing</doclint>

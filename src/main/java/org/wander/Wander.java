@@ -24,6 +24,7 @@ import org.wander.scenario.SweepPlan;
 import org.wander.sim.Robot;
 import org.wander.sim.Simulation;
 import org.wander.sim.Until;
+import org.wander.verify.Verification;
 import org.wander.world.Mask;
 import org.wander.world.TextWorld;
 import org.wander.world.World;
@@ -160,13 +161,30 @@ public final class Wander {
      * @param name robots with different names make different choices from one seed
      */
     public Robot robot(String name) {
+        RobotSpec spec = spec(name);
+        return Assembly.robot(
+                scenario(), spec, name, maskedWorld(), spec.world().type());
+    }
+
+    /** Tests the world, which may be in any state, against a finished model. Nothing is learned. */
+    public Verification verify(WorldModel model) {
+        return Assembly.verifier(scenario(), spec(DEFAULT_NAME), model.labelled(), maskedWorld())
+                .run();
+    }
+
+    private Scenario scenario() {
         Settings settings =
                 new Settings(Map.copyOf(options), Map.copyOf(files), Path.of("").toAbsolutePath());
-        String label = world.getClass().getSimpleName();
-        RobotSpec spec = new RobotSpec(name, 1, new Part(label, ofWorld), learner, Map.copyOf(own));
-        Scenario scenario = new Scenario(settings, List.of(), SweepPlan.DEFAULT);
-        Mask mask = Disturbances.maskIn(scenario.settingsOf(spec.world()));
-        return Assembly.robot(scenario, spec, name, mask.over(world), label);
+        return new Scenario(settings, List.of(), SweepPlan.DEFAULT);
+    }
+
+    private RobotSpec spec(String name) {
+        return new RobotSpec(name, 1, new Part(world.getClass().getSimpleName(), ofWorld), learner, Map.copyOf(own));
+    }
+
+    private World maskedWorld() {
+        return Disturbances.maskIn(scenario().settingsOf(spec(DEFAULT_NAME).world()))
+                .over(world);
     }
 
     private Wander option(Setting<?> option, String value) {

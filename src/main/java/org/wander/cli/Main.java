@@ -33,6 +33,7 @@ public final class Main {
             Map.entry("predict", PredictCommand::new),
             Map.entry("plan", PlanCommand::new),
             Map.entry("diff", DiffCommand::new),
+            Map.entry("verify", VerifyCommand::create),
             Map.entry("chart", ChartCommand::new),
             Map.entry("check-world", CheckWorldCommand::create),
             Map.entry("analyze", AnalyzeCommand::new),

@@ -7,12 +7,14 @@ import org.wander.learn.Briefing;
 import org.wander.learn.Learner;
 import org.wander.learn.Teacher;
 import org.wander.model.InputException;
+import org.wander.model.LabelledModel;
 import org.wander.sim.Blueprint;
 import org.wander.sim.Robot;
 import org.wander.sim.SimulatedTeacher;
 import org.wander.sim.Simulation;
 import org.wander.sim.Streams;
 import org.wander.sim.Until;
+import org.wander.verify.Verifier;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
 
@@ -67,6 +69,16 @@ public final class Assembly {
                 labels,
                 scenario.until(),
                 scenario.maxTicks()));
+    }
+
+    /** Tests the world against the model as thoroughly as the spec's learner would, with the scenario's seed and limit. */
+    public static Verifier verifier(Scenario scenario, RobotSpec spec, LabelledModel model, World world) {
+        return new Verifier(
+                model,
+                world,
+                MainLearners.thoroughness(scenario.settingsOf(spec.learner())),
+                scenario.maxTicks(),
+                new Streams(scenario.seed(), spec.name()).of("tester"));
     }
 
     private static Function<Briefing, Learner> learners(LearnerType type, Settings settings, World world) {

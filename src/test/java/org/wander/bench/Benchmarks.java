@@ -78,6 +78,7 @@ public final class Benchmarks implements Callable<Integer> {
             MachineFigures files = new MachineFigures(machines, resetPeers, firstSeed);
             sections.put("machines", files::clean);
             sections.put("machine-noise", files::disturbed);
+            sections.put("verify", new VerifyFigures(machines, firstSeed)::figures);
         }
         if (systems != null) {
             sections.put("systems", new SystemFigures(systems, resetPeers, firstSeed)::figures);

@@ -170,6 +170,12 @@ public final class Tester {
         return ladder.isEmpty() && moves >= leastMoves;
     }
 
+    /** Whether all that is left is to find out what its misses mean. */
+    public boolean hasRunItsSuite() {
+        advance();
+        return ladder.isEmpty() || ladder.element() instanceof Replay;
+    }
+
     /** Whether the model has missed a reading, which it is excused only where faults are expected. */
     public boolean hasMissed() {
         return faults > 0;
