@@ -17,7 +17,7 @@ class ArchitectureTest {
     private static final List<List<String>> LAYERS = List.of(
             List.of("model", "text"),
             List.of("world", "learn", "format"),
-            List.of("sim"),
+            List.of("sim", "verify"),
             List.of("scenario"),
             List.of("store"),
             List.of("report"),

@@ -124,7 +124,11 @@ public final class ScenarioReader {
     static List<String> texts(Setting<?> setting, YamlValue value) {
         String what = "'" + setting.name() + "'";
         List<String> texts = new ArrayList<>();
-        if (setting.kind() == Setting.Kind.LIST) {
+        if (setting.holdsNames() && value.isMapping()) {
+            value.entries(what)
+                    .forEach(entry -> texts.add(
+                            entry.key().text("a name") + "\t" + entry.value().text("a value of " + what)));
+        } else if (setting.kind() == Setting.Kind.LIST) {
             value.items().forEach(item -> texts.add(item.text("an item of " + what)));
             if (!value.isList()
                     && !setting.holdsPatterns()

@@ -1,11 +1,14 @@
 package org.wander.scenario;
 
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.BooleanUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.wander.model.InputException;
 import org.wander.text.Words;
 import org.wander.world.Mask;
@@ -34,6 +37,7 @@ public final class Setting<T> {
     private static final Pattern DOTTED_THOUSANDS = Pattern.compile("\\d{1,3}\\.\\d{3}");
 
     private static final int MAX_DIGITS = 40;
+    private static final String NAMED = "a mapping of different names to texts, or a list of texts";
     private static final String PATTERNS = "a list of regular expressions";
 
     private final String name;
@@ -114,6 +118,21 @@ public final class Setting<T> {
             return texts.isEmpty() ? Optional.empty() : Optional.of(new Mask(texts));
         });
         return new Setting<>(name, description, form, true, Optional.empty());
+    }
+
+    /** A mapping from names to texts, kept as a list of each name, a tab and its text. A text alone is its own name. */
+    static Setting<Map<String, String>> named(String name, String description) {
+        Form<Map<String, String>> form = new Form<>(Kind.LIST, NAMED, List.of(), Optional.empty(), items -> {
+            Map<String, String> texts = new LinkedHashMap<>();
+            items.forEach(
+                    item -> texts.put(StringUtils.substringBefore(item, '\t'), item.substring(item.indexOf('\t') + 1)));
+            return Optional.of(texts).filter(all -> !all.isEmpty() && all.size() == items.size());
+        });
+        return new Setting<>(name, description, form, true, Optional.empty());
+    }
+
+    boolean holdsNames() {
+        return expected().equals(NAMED);
     }
 
     boolean holdsPatterns() {

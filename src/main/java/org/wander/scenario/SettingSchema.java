@@ -34,8 +34,15 @@ final class SettingSchema {
                 setting.choices().equals(FLAG_CHOICES)
                         ? Schema.of("type", "boolean")
                         : Schema.of("enum", setting.choices());
-            case LIST -> Schema.anyOf(List.of(TEXT.list(), WORD));
+            case LIST -> Schema.anyOf(List.of(TEXT.list(), besideAList(setting)));
         };
+    }
+
+    private static Schema besideAList(Setting<?> setting) {
+        if (setting.holdsNames()) {
+            return Schema.of("type", "object").with("additionalProperties", TEXT);
+        }
+        return setting.holdsPatterns() ? TEXT : WORD;
     }
 
     private static Schema inRange(Setting<?> setting, Schema number) {

@@ -51,7 +51,7 @@ final class Spelling {
             setting.parse(List.of(text));
             return List.of(text);
         }
-        if (isList(text)) {
+        if (isList(text) || (setting.holdsNames() && text.startsWith("{"))) {
             return ScenarioReader.texts(setting, YamlValue.parse(setting.name(), text));
         }
         List<String> items = splitAtCommas(text);

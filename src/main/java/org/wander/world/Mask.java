@@ -2,9 +2,6 @@ package org.wander.world;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
-import org.wander.model.InputException;
-import org.wander.text.Words;
 
 /** Hides the parts of readings that never repeat, such as times and ids: each match of a pattern becomes {@code *}. */
 public final class Mask {
@@ -14,16 +11,9 @@ public final class Mask {
 
     /** Takes regular expressions, to be applied in turn.*/
     public Mask(List<String> patterns) {
-        this.patterns = patterns.stream().map(Mask::compile).toList();
-    }
-
-    private static Pattern compile(String pattern) {
-        try {
-            return Pattern.compile(pattern);
-        } catch (PatternSyntaxException e) {
-            throw new InputException(
-                    "the mask " + Words.quoted(pattern) + " is not a regular expression: " + e.getDescription(), e);
-        }
+        this.patterns = patterns.stream()
+                .map(pattern -> Patterns.compile("the mask", pattern))
+                .toList();
     }
 
     public String apply(String value) {

@@ -4,6 +4,7 @@ import org.wander.learn.SecondOpinion;
 import org.wander.learn.Stage;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
+import org.wander.model.Model;
 
 /** A learner in the portfolio, and its record. One that trails and has had its share of the computing sleeps. */
 final class Member {
@@ -24,6 +25,7 @@ final class Member {
     private final Trace trace;
     private final Forecasts own;
     private final Forecasts second;
+    private final SizeTrend sizeTrend = new SizeTrend();
     private boolean isAwake = true;
     private double peakBits;
 
@@ -44,12 +46,22 @@ final class Member {
     void catchUp(boolean wantsSecondOpinion) {
         isAwake = true;
         learner.catchUp();
-        own.follow(learner::model);
+        own.follow(this::fetchModel);
         if (wantsSecondOpinion && learner instanceof SecondOpinion other) {
             second.follow(other::secondOpinion);
         } else {
             second.suspend();
         }
+    }
+
+    private Model fetchModel() {
+        Model model = learner.model();
+        sizeTrend.note(trace.length(), model.size());
+        return model;
+    }
+
+    boolean keepsGrowing() {
+        return sizeTrend.isRising();
     }
 
     void sleep() {

@@ -23,7 +23,7 @@ public final class Portfolio implements TraceLearner {
     /** A trailing member may do a share of the leader's work, plus an allowance that is larger in an open contest. */
     private static final double WORK_SHARE = 0.25;
 
-    private static final long OPEN_ALLOWANCE = 80_000_000;
+    private static final long OPEN_ALLOWANCE = 160_000_000;
     private static final long DECIDED_ALLOWANCE = 10_000_000;
 
     /** A sleeping member wakes when it may do this many times its work so far, so that its naps are few. */

@@ -4,6 +4,7 @@ package org.wander.learn.portfolio;
  * Says when the first member gets the world to itself. A graph can predict well for ever without closing, as in a room
  * with walls, while a machine shows its worth only when it chooses the actions. So a leader whose model is still
  * incomplete stands aside once if it still predicts little after a while, and each time that its work has grown by much.
+ * A trial costs the leader moves, so there is none while no machine has shown skill.
  */
 final class SoloTrial {
     private static final long FIRST_WORK_LIMIT = 80_000_000;
@@ -26,7 +27,11 @@ final class SoloTrial {
     boolean isOn(int ticks, Member leader) {
         if (ticks < end) {
             end = first.showsOwnSkill() ? Math.max(end, GROWTH * start) : end;
-        } else if (leader != first && isDue(ticks, leader) && !leader.learner.needsNextMove()) {
+        } else if (leader != first
+                && first.showsSkill()
+                && (start > 0 || leader.keepsGrowing())
+                && isDue(ticks, leader)
+                && !leader.learner.needsNextMove()) {
             workLimit = Math.max(workLimit, GROWTH * leader.learner.work());
             start = ticks;
             end = !leader.learner.model().isFullyKnown() ? ticks + SHORTEST : end;

@@ -17,14 +17,11 @@ final class Standings {
     /** Against a member that has shown no skill, this many bits are enough however long the trace. */
     private static final double LEAD_OVER_NO_SKILL = 9;
 
-    /** A member that has ever saved this many bits did not do so by luck. */
-    private static final double PROVEN_BITS = 60;
-
     private static final double LEAST_SHARE = 0.01;
     private static final double MOST_SHARE = 0.2;
 
     /** A later member's share of the moves while none predicts much. */
-    private static final double OPEN_SHARE = 0.12;
+    private static final double OPEN_SHARE = 0.15;
 
     private static final int TICKS_OF_GRACE = 1000;
 
@@ -143,7 +140,7 @@ final class Standings {
 
     /** A learner predicts little while it maps new ground. If it lost the lead to luck then, it might never wake again. */
     private boolean isOnlyInALull(Member rival) {
-        return leader != members.get(0) && leader.peakBits() > PROVEN_BITS && rival.bits() < luck();
+        return leader != members.get(0) && leader.peakBits() > LEAD_OVER_NO_SKILL && rival.bits() < luck();
     }
 
     private boolean isPresumed(Member member, Member other) {

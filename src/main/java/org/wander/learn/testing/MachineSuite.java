@@ -86,6 +86,9 @@ final class MachineSuite implements Suite {
         levels.add(checklist(
                 () -> countTests.items(reachable(), demands, random),
                 Math.min(edges, USUAL_MOST_LOOPS) * demands.count()));
+        if (!folding.repeats() && atlas.size < SearchEffort.DEEP_STATES) {
+            levels.add(checklist(this::silentRuns, 0));
+        }
         if (isMostlyIdle()) {
             levels.add(checklist(this::listedRuns, 0));
             levels.add(new Budget(
@@ -131,6 +134,25 @@ final class MachineSuite implements Suite {
             for (int first = 0; first < atlas.actionCount; first++) {
                 int last = Math.min(atlas.actionCount, first + LONGEST_LISTED_RUN);
                 items.add(new Item(from, IntArrayList.toList(IntStream.range(first, last)), 1, IntList.of()));
+            }
+        }
+        return items;
+    }
+
+    /**
+     * Actions that never change the state may set something that shows only elsewhere, as a watched key spoils a later
+     * commit. Two rounds of them hold every pair in both orders, and come before each change of state and one more action.
+     */
+    private List<Item> silentRuns() {
+        IntList still = IntArrayList.toList(atlas.actions().intStream().filter(action -> IntStream.range(0, atlas.size)
+                .allMatch(from -> atlas.loops(atlas.edge(from, action)))));
+        List<Item> items = new ArrayList<>();
+        for (int edge : IntStream.of(reachable()).flatMap(atlas::edgesOf).toArray()) {
+            for (int last = 0; last < atlas.actionCount && !atlas.loops(edge) && !still.isEmpty(); last++) {
+                IntList word = new IntArrayList(still);
+                word.addAll(still);
+                word.addAll(IntList.of(atlas.action(edge), last));
+                items.add(new Item(atlas.source(edge), word, 1, IntList.of()));
             }
         }
         return items;

@@ -21,7 +21,7 @@ final class SearchEffort {
     private static final int LEAST_WORDS = 16;
 
     /** With this many states, a hidden one may take two more actions to show, so each such word gets a move. */
-    private static final int DEEP_STATES = 12;
+    static final int DEEP_STATES = 12;
 
     private static final int SILENT_STEPS = 3;
     private static final int MAX_SILENT_WORDS = 75_000;

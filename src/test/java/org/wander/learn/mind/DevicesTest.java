@@ -2,6 +2,7 @@ package org.wander.learn.mind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -48,6 +49,30 @@ class DevicesTest {
                 .isEqualTo(device.model().model().minimal().size());
         assertThat(result.findings().noise() + result.findings().slips()).isZero();
         assertThat(result.surprises()).isEmpty();
+    }
+
+    /** A commit fails if a watched key has been written, and neither of those steps shows anything itself. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void silentStepsThatShowOnlyLaterAreFound(int seed) {
+        Device store = Device.of(
+                "store",
+                "begin watch write commit abort ping leave",
+                (s, action) -> {
+                    boolean isOpen = s[0] == 1;
+                    if (action.equals("leave") || (isOpen && (action.equals("commit") || action.equals("abort")))) {
+                        String answer = action.equals("commit") && s[1] == 2 ? "conflict" : action;
+                        Arrays.fill(s, 0);
+                        return answer;
+                    }
+                    s[0] = action.equals("begin") ? 1 : s[0];
+                    s[1] += !isOpen && action.equals(s[1] == 0 ? "watch" : "write") && s[1] < 2 ? 1 : 0;
+                    return isOpen ? "queued " + action : "ok " + action;
+                },
+                0,
+                0);
+
+        assertThat(store.robot(seed).maxTicks(ENOUGH).learn().result().exact()).isTrue();
     }
 
     /** A random machine of four states, in which one loop reads otherwise after so many laps in a row. */

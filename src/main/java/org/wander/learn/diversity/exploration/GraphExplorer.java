@@ -14,7 +14,7 @@ import org.wander.learn.diversity.inference.Wage;
 
 /**
  * Chooses the actions. Most come from the {@link ExperimentSearch}, and some are random, for what no plan would think of. A large
- * graph also calls for a {@link Survey} , and a misprediction amid noise for a replay.
+ * graph also calls for a {@link Survey}, and a misprediction amid noise for a replay.
  */
 public final class GraphExplorer {
     private static final double RANDOM_SHARE = 0.03;

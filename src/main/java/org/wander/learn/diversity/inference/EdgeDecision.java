@@ -34,8 +34,6 @@ record EdgeDecision(int edge, int source, Grounds grounds, double share, int rev
 
     private static final int PATIENCE_WITH_A_FAVOURITE = 3 * PATIENCE;
     private static final double GOOD_GUESS = 0.6;
-    private static final int FAR = 7;
-    private static final double UNREFUTED = 0.001;
 
     /** Strongest first. New classes wait, as the other verdicts may make them needless. */
     enum Grounds {
@@ -50,20 +48,10 @@ record EdgeDecision(int edge, int source, Grounds grounds, double share, int rev
         EdgePosterior odds = theory.weigh(edge);
         return groundsFor(theory.graph(), edge, odds, distance).map(grounds -> {
             boolean isForFavourite = grounds.compareTo(Grounds.NO_CANDIDATE) < 0;
-            int source = isForFavourite || odds.favouriteShare() >= GOOD_GUESS
-                    ? odds.favourite()
-                    : grounds == Grounds.GUESS ? blindGuess(theory.graph(), edge, odds, distance) : UNKNOWN;
+            int source = isForFavourite || odds.favouriteShare() >= GOOD_GUESS ? odds.favourite() : UNKNOWN;
             double share = isForFavourite ? odds.favouriteShare() : odds.noveltyShare();
             return new EdgeDecision(edge, source, grounds, share, theory.revision());
         });
-    }
-
-    /** Far from the sensors, a new class for each such edge would double the graph at each step, so the simplest source is tried first. */
-    private static int blindGuess(DraftGraph graph, int edge, EdgePosterior odds, int distance) {
-        int own = graph.classOf(edge);
-        boolean mayBeIdle =
-                odds.weightOf(own) > UNREFUTED * odds.novelty() && graph.copierCount(own, graph.actionOf(edge)) == 0;
-        return distance >= FAR && mayBeIdle ? own : UNKNOWN;
     }
 
     private static Optional<Grounds> groundsFor(DraftGraph graph, int edge, EdgePosterior odds, int distance) {
