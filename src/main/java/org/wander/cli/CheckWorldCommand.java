@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.InputException;
@@ -23,7 +22,6 @@ import org.wander.world.disturbed.DisturbedWorld;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -56,12 +54,14 @@ final class CheckWorldCommand extends BaseCommand {
 
     /** The command without the options of a run, since a check has no learner, goal or disturbances. */
     static CommandLine create() {
-        CommandLine line = new CommandLine(new CheckWorldCommand());
-        CommandSpec command = line.getCommandSpec();
-        Stream.of("--learner", "--noise", "--until", "--max-ticks", "--max-seconds", "--checkpoint-seconds")
-                .map(command::findOption)
-                .forEach(command::remove);
-        return line;
+        return ScenarioOptions.without(
+                new CheckWorldCommand(),
+                "--learner",
+                "--noise",
+                "--until",
+                "--max-ticks",
+                "--max-seconds",
+                "--checkpoint-seconds");
     }
 
     @Override

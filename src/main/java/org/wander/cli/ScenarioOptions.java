@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.InputException;
 import org.wander.run.Shell;
@@ -14,6 +15,8 @@ import org.wander.scenario.Scenario;
 import org.wander.scenario.ScenarioReader;
 import org.wander.scenario.Types;
 import org.wander.store.Checkpoints;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -62,6 +65,14 @@ final class ScenarioOptions {
 
     @Option(names = "--checkpoint-seconds", paramLabel = "S", hidden = true)
     private @Nullable String checkpointSeconds;
+
+    /** A command that has these options mixed in, less those that mean nothing to it. */
+    static CommandLine without(Object command, String... options) {
+        CommandLine line = new CommandLine(command);
+        CommandSpec spec = line.getCommandSpec();
+        Stream.of(options).map(spec::findOption).forEach(spec::remove);
+        return line;
+    }
 
     Scenario scenario() {
         Scenario scenario = base();

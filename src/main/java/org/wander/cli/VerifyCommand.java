@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.RobotSpec;
@@ -16,7 +15,6 @@ import org.wander.world.World;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,12 +43,8 @@ final class VerifyCommand extends BaseCommand {
 
     /** The command without the options that only a run has. */
     static CommandLine create() {
-        CommandLine line = new CommandLine(new VerifyCommand());
-        CommandSpec command = line.getCommandSpec();
-        Stream.of("--learner", "--until", "--max-seconds", "--checkpoint-seconds")
-                .map(command::findOption)
-                .forEach(command::remove);
-        return line;
+        return ScenarioOptions.without(
+                new VerifyCommand(), "--learner", "--until", "--max-seconds", "--checkpoint-seconds");
     }
 
     @Override
