@@ -57,10 +57,18 @@ final class Rivalry {
         double gain =
                 (theory.graph().isComplete() ? CodeLength.savings(theory) : CodeLength.of(theory)) - NATS_FOR_A_CHANGE;
         double merit = cut.merit() + gain;
-        if (gain > 0 && merit > bestMerit && !isMatchedWithoutChange(theory.graph(), merit)) {
+        boolean mayWin = gain > 0 && (merit > bestMerit || isAloneInClosing(rival));
+        if (mayWin && (!isMatchedWithoutChange(theory.graph(), merit) || isAloneInClosing(rival))) {
             crown(rival);
             hasDroppedRows = true;
         }
+    }
+
+    /** A graph that never closes can absorb a change by duplicate classes, which cost next to nothing. */
+    private boolean isAloneInClosing(Investigation rival) {
+        return rival.theory().graph().isComplete()
+                && rival.isSound()
+                && !champion.theory().graph().isComplete();
     }
 
     /** One slip or false reading upsets a graph as a change does, though it is too little to warrant noise. */
