@@ -16,7 +16,7 @@ import org.wander.model.Model;
 import org.wander.model.UpdateGraph;
 
 /** Worlds of other kinds than the built-in ones, each in a random state. */
-final class Puzzles {
+public final class Puzzles {
     private static final int SCRAMBLING_MOVES = 1000;
 
     private Puzzles() {}
@@ -32,7 +32,7 @@ final class Puzzles {
     }
 
     /** Two rings that share two cells, each turned one way by an action. One cell of the first is in view. */
-    static Model crossedRings(int first, int second, int colours, UniformRandomProvider random) {
+    public static Model crossedRings(int first, int second, int colours, UniformRandomProvider random) {
         int cells = first + second - 2;
         IntList other = IntArrayList.toList(IntStream.range(first, cells));
         other.add(0, 0);

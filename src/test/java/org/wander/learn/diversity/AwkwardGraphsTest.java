@@ -9,6 +9,7 @@ import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.wander.bench.Puzzles;
 import org.wander.learn.Stage;
 import org.wander.model.Simulator;
 import org.wander.model.UpdateGraph;
@@ -73,5 +74,32 @@ class AwkwardGraphsTest {
 
         assertThat(robot.learner.stage()).isEqualTo(Stage.LEARNING);
         assertThat(robot.learner.model().size()).isLessThanOrEqualTo(2 * bits);
+    }
+
+    @Test
+    void learnsRingsThatCross() {
+        long learned = IntStream.range(0, 6)
+                .filter(seed -> {
+                    Simulator world =
+                            Puzzles.crossedRings(12, 30, 3, random(seed)).simulator();
+                    return Robot.in(world, seed, Optional.empty()).learns(world, 900);
+                })
+                .count();
+
+        assertThat(learned).isGreaterThanOrEqualTo(3);
+    }
+
+    @Test
+    void takesAGraphThatClosesOnTheLaterTicksAsAChange() {
+        for (int seed = 1; seed <= 3; seed++) {
+            UpdateGraph register = (UpdateGraph) new Register(16, random(seed)).truth();
+            Simulator[] world = {register.simulator()};
+            Robot robot = new Robot(3, 1, (action, reading) -> world[0].step(action, reading), seed, Optional.empty());
+            robot.run(100);
+            world[0] = RandomGraphs.swapped((UpdateGraph) world[0].model(), 0, 3, 9)
+                    .simulator();
+
+            assertThat(robot.learns(world[0], 4000)).isTrue();
+        }
     }
 }

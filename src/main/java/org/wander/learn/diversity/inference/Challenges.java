@@ -76,6 +76,7 @@ public final class Challenges {
         rivalry.enter(core, noise);
         if (noise.isNone()) {
             rivalry.enterLeniently(core);
+            rivalry.enterGuessingIdle(blank);
         }
         rivalry.enter(blank, noise);
     }

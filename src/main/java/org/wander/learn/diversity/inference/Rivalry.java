@@ -12,6 +12,7 @@ final class Rivalry {
     /** Evidence that is dropped cannot be had back, so the gain must be beyond doubt. */
     private static final double NATS_FOR_A_CHANGE = 30;
 
+    private static final double MOST_OPEN_AFTER_GUESSING = 0.2;
     private static final int MIN_SLIPS = 2;
     private static final double MAX_SLIP_RATE = 0.03;
 
@@ -38,6 +39,17 @@ final class Rivalry {
     /** Enters a rival that grows from this graph. */
     void enter(DraftGraph start, NoiseAssumption noise) {
         judge(develop(theory(start, noise, 0)));
+    }
+
+    /** Enters a rival that {@link Theory#guessIdle guesses idle}. In a world where that is wrong, most of it stays open. */
+    void enterGuessingIdle(DraftGraph start) {
+        Theory theory = theory(start, NoiseAssumption.NONE, 0);
+        theory.guessIdle();
+        Investigation rival = develop(theory);
+        if (theory.graph().openEdgeCount()
+                <= MOST_OPEN_AFTER_GUESSING * theory.graph().edgeCount()) {
+            judge(rival);
+        }
     }
 
     /** Enters a rival without noise, which is grown leniently at first. */

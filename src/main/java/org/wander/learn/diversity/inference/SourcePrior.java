@@ -16,6 +16,9 @@ final class SourcePrior {
     /** In a world that has changed, a class may seem taken only because of an edge that no longer holds. */
     private static final double SHARING_AFTER_A_CHANGE = 0.8;
 
+    /** For a theory that {@link Theory#guessIdle guesses idle}: so high that one match settles the edge, and no higher. */
+    private static final double ODDS_OF_IDLE = 4;
+
     private SourcePrior() {}
 
     /** The prior of an edge, as if it were open. If it is settled, the odds hold its source. */
@@ -57,6 +60,10 @@ final class SourcePrior {
             weights[source] = copiers == 0 ? perFreeClass : perCopier * copiers;
         }
         theory.rules().favour(graph, edge, sharing, weights);
+        int own = graph.classOf(edge);
+        if (theory.guessesIdle() && graph.copierCount(own, action) == 0) {
+            weights[own] = Math.max(weights[own], ODDS_OF_IDLE);
+        }
         theory.work().add(2L * weights.length);
         return new EdgePosterior(weights, perFreeClass * unknownClasses, theory.blankTally());
     }

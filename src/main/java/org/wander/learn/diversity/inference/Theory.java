@@ -18,6 +18,7 @@ public final class Theory {
     private DraftGraph graph;
     private NoiseAssumption noise;
 
+    private boolean guessesIdle;
     private int revision;
     private int retraces;
 
@@ -57,6 +58,15 @@ public final class Theory {
 
     public EdgePosterior odds(int edge) {
         return odds.get(edge);
+    }
+
+    /** From now on, expects actions to leave classes alone, as in a puzzle whose moves each turn one part. */
+    void guessIdle() {
+        guessesIdle = true;
+    }
+
+    boolean guessesIdle() {
+        return guessesIdle;
     }
 
     /** Goes up whenever the graph changes. */
