@@ -13,6 +13,7 @@ import org.wander.model.InputException;
 import org.wander.run.LogStudy;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Disturbances;
+import org.wander.scenario.Hints;
 import org.wander.scenario.Names;
 import org.wander.scenario.Part;
 import org.wander.scenario.RobotSpec;
@@ -28,6 +29,7 @@ import org.wander.verify.Verification;
 import org.wander.world.Mask;
 import org.wander.world.TextWorld;
 import org.wander.world.World;
+import org.wander.world.copies.Copies;
 
 /**
  * Sets a robot to learn a world of your own.
@@ -38,22 +40,22 @@ import org.wander.world.World;
  * }</pre>
  *
  * <p>The settings have a scenario's defaults, and a bad one is an {@link InputException} at once. The world is never
- * reset. It is called only from the thread that calls {@link #learn}, or that steps the {@link #robot}.
+ * reset unless {@link #reset} names an action for that. A lone world is called only from the thread that calls {@link #learn}, or that steps the {@link #robot}.
  */
 public final class Wander {
     private static final String DEFAULT_NAME = "robot";
 
     private static final String GIVEN_MODEL = "the model to start from";
 
-    private final World world;
+    private final List<World> copies;
     private final Map<String, List<String>> options = new HashMap<>();
     private final Map<String, String> files = new HashMap<>();
     private final Map<String, List<String>> own = new HashMap<>();
-    private Map<String, List<String>> ofWorld = Map.of();
+    private final Map<String, List<String>> ofWorld = new HashMap<>();
     private Part learner = Part.of(RobotSpec.DEFAULT_LEARNER);
 
-    private Wander(World world) {
-        this.world = world;
+    private Wander(List<World> copies) {
+        this.copies = copies;
     }
 
     /**
@@ -76,7 +78,24 @@ public final class Wander {
 
     /** Starts from any world. It stays open for the caller to use and close, unless the robot fails. */
     public static Wander in(World world) {
-        return new Wander(world);
+        return new Wander(List.of(world));
+    }
+
+    /** Starts from copies of one world, which share the work. Each is called from a thread of its own. */
+    public static Wander inCopies(List<? extends World> copies) {
+        RobotSpec.COPIES.parse(List.of(Integer.toString(copies.size())));
+        return new Wander(List.copyOf(copies));
+    }
+
+    /**
+     * Makes a world of a type that {@code wander list} shows, such as {@code socket}, for the caller to close.
+     *
+     * @param settings by name; a list or a mapping is given as a {@link List} or a {@link Map}
+     */
+    public static World world(String type, Map<String, ?> settings) {
+        Wander builder = new Wander(List.of());
+        RobotSpec spec = new RobotSpec(DEFAULT_NAME, 1, builder.part(Role.WORLD, type, settings), builder.learner);
+        return Assembly.world(builder.scenario(), spec, DEFAULT_NAME);
     }
 
     /** Decides all the robot's choices: with the same seed and the same answers, it takes the same actions. */
@@ -101,20 +120,47 @@ public final class Wander {
 
     /** Chooses the learner and its settings, such as {@code learner("homing", Map.of("max-states", 50))}. */
     public Wander learner(String type, Map<String, ?> settings) {
-        Part chosen = Part.of(Role.LEARNER.typeName(type));
-        List<Setting<?>> known = Role.LEARNER.settings(type);
+        learner = part(Role.LEARNER, type, settings);
+        return this;
+    }
+
+    private Part part(Role role, String type, Map<String, ?> settings) {
+        Part chosen = Part.of(role.typeName(type));
         for (Map.Entry<String, ?> given : settings.entrySet()) {
-            Setting<?> setting = Names.require("setting", given.getKey(), known, Setting::name);
+            Setting<?> setting = Names.require("setting", given.getKey(), role.settings(type), Setting::name);
             chosen = chosen.with(setting.name(), typed(setting, given.getValue()));
         }
-        learner = chosen;
+        return chosen;
+    }
+
+    /** Names the action that leads to the start from every state. The model then has a start state. */
+    public Wander reset(String action) {
+        return ofWorld(Hints.RESET, action);
+    }
+
+    /** Gives the price in moves of the actions that cost more than 1, which the robot then spares. */
+    public Wander costs(Map<String, Integer> prices) {
+        return ofWorld(Hints.COSTS, prices);
+    }
+
+    /** Adds a sequence of actions that matters, such as a handshake. The robot performs it, and varies it. */
+    public Wander example(String... actions) {
+        own.merge(
+                RobotSpec.EXAMPLES.name(),
+                typed(RobotSpec.EXAMPLES, String.join("\t", actions)),
+                (earlier, added) ->
+                        Stream.concat(earlier.stream(), added.stream()).toList());
+        return this;
+    }
+
+    private Wander ofWorld(Setting<?> setting, Object value) {
+        ofWorld.put(setting.name(), typed(setting, value));
         return this;
     }
 
     /** Replaces each match of these regular expressions in a reading by {@code *}, as for times and ids. */
     public Wander mask(String... patterns) {
-        ofWorld = Map.of(Disturbances.MASK.name(), typed(Disturbances.MASK, List.of(patterns)));
-        return this;
+        return ofWorld(Disturbances.MASK, List.of(patterns));
     }
 
     /** Gives the robot a model to start from. It is a guess, to be tested, and may be in any state. */
@@ -147,6 +193,7 @@ public final class Wander {
         simulation.start();
         while (simulation.isRunning()) {
             if (Thread.currentThread().isInterrupted()) {
+                simulation.settle();
                 robot.interrupt();
             }
             simulation.tick();
@@ -163,12 +210,18 @@ public final class Wander {
     public Robot robot(String name) {
         RobotSpec spec = spec(name);
         return Assembly.robot(
-                scenario(), spec, name, maskedWorld(), spec.world().type());
+                scenario(),
+                spec,
+                name,
+                copies.size() == 1
+                        ? masked(copies.get(0))
+                        : Copies.of(copies.stream().map(this::masked).toList()),
+                spec.world().type());
     }
 
     /** Tests the world, which may be in any state, against a finished model. Nothing is learned. */
     public Verification verify(WorldModel model) {
-        return Assembly.verifier(scenario(), spec(DEFAULT_NAME), model.labelled(), maskedWorld())
+        return Assembly.verifier(scenario(), spec(DEFAULT_NAME), model.labelled(), masked(copies.get(0)))
                 .run();
     }
 
@@ -179,10 +232,11 @@ public final class Wander {
     }
 
     private RobotSpec spec(String name) {
-        return new RobotSpec(name, 1, new Part(world.getClass().getSimpleName(), ofWorld), learner, Map.copyOf(own));
+        return new RobotSpec(
+                name, 1, new Part(copies.get(0).getClass().getSimpleName(), ofWorld), learner, Map.copyOf(own));
     }
 
-    private World maskedWorld() {
+    private World masked(World world) {
         return Disturbances.maskIn(scenario().settingsOf(spec(DEFAULT_NAME).world()))
                 .over(world);
     }
@@ -194,9 +248,14 @@ public final class Wander {
 
     /** The value as a scenario would give it, once it is known to be valid. */
     private List<String> typed(Setting<?> setting, Object value) {
-        List<String> texts = value instanceof List<?> items
-                ? items.stream().map(String::valueOf).toList()
-                : List.of(value.toString());
+        List<String> texts = value instanceof Map<?, ?> pairs
+                ? pairs.entrySet().stream()
+                        .map(pair -> pair.getKey() + "\t" + pair.getValue())
+                        .sorted()
+                        .toList()
+                : value instanceof List<?> items
+                        ? items.stream().map(String::valueOf).toList()
+                        : List.of(value.toString());
         setting.parse(texts);
         if (setting.kind() == Setting.Kind.FILE) {
             files.put(texts.get(0), TextFiles.read(Path.of(texts.get(0))));

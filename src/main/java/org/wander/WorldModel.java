@@ -12,6 +12,8 @@ import org.wander.format.DotWriter;
 import org.wander.format.MachineFile;
 import org.wander.format.MachineFiles;
 import org.wander.format.ModelJson;
+import org.wander.model.CommonGround;
+import org.wander.model.Differences;
 import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
@@ -100,13 +102,39 @@ public final class WorldModel {
         return new WorldModel(labelled.with(predictor.after(numbered(actions))));
     }
 
+    /** This model in the state that its reset leads to. One that was learned with no reset has no such state. */
+    public WorldModel atStart() {
+        return new WorldModel(labelled.with(predictor).atStart());
+    }
+
+    /**
+     * Every distinct way in which another model contradicts this one, nearest first, on the actions and sensors that both
+     * have. Each starts from its own state. Of models with too many states to list, it gives only the nearest.
+     */
+    public List<ModelDifference> differences(WorldModel other) {
+        CommonGround both = CommonGround.of(labelled.with(predictor), other.labelled.with(other.predictor));
+        WorldModel first = new WorldModel(both.first());
+        WorldModel second = new WorldModel(both.second());
+        return Differences.orNearest(first.predictor, second.predictor).stream()
+                .map(found -> new ModelDifference(
+                        found.actions()
+                                .intStream()
+                                .mapToObj(first.actions()::get)
+                                .toList(),
+                        first.named(first.predictor.lastReading(found.actions().toIntArray())),
+                        second.named(
+                                second.predictor.lastReading(found.actions().toIntArray())),
+                        found.isWording()))
+                .toList();
+    }
+
     /** As {@link #plan(Map)}, for a model with one sensor. */
     public Optional<List<String>> plan(String value) {
         return plan(Map.of(Reading.onlySensor(sensors()), value));
     }
 
     /**
-     * The shortest actions from this state after which the sensors read the given values, or nothing if the model knows
+     * The shortest or cheapest actions from this state after which the sensors read the given values, or nothing if the model knows
      * of none. An update graph knows the present reading, so its plan is an empty list if that already fits.
      *
      * @param goal values by sensor; the other sensors may read anything
@@ -116,7 +144,7 @@ public final class WorldModel {
         int[] wanted = new int[sensors().size()];
         Arrays.fill(wanted, Plan.ANY);
         goal.forEach((sensor, value) -> wanted[indexOf("sensor", sensor, sensors())] = valueNumber(value));
-        return Plan.toReach(predictor, wanted)
+        return Plan.toReach(predictor, wanted, labelled.costs())
                 .actions()
                 .map(found -> Arrays.stream(found).mapToObj(actions()::get).toList());
     }

@@ -20,6 +20,7 @@ import org.wander.sim.Robot;
 import org.wander.sim.Status;
 import org.wander.sim.Until;
 import org.wander.world.Register;
+import org.wander.world.World;
 import sim.engine.SimState;
 
 class WanderTest {
@@ -178,5 +179,21 @@ class WanderTest {
 
     private static void assertRefused(Runnable mistake, String message) {
         assertThatThrownBy(mistake::run).isInstanceOf(InputException.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void makesAWorldOfAnyTypeAndListsDifferences() {
+        try (World server =
+                Wander.world("socket", Map.of("address", "127.0.0.1:1", "actions", Map.of("ping", "PING")))) {
+            assertThat(server.actions()).containsExactly("ping", "reconnect");
+        }
+        WorldModel before = Wander.in(List.of("ask"), action -> "no").learn().bestModel();
+        WorldModel after = Wander.in(List.of("ask"), action -> "nope").learn().bestModel();
+
+        assertThat(before.differences(after)).singleElement().satisfies(difference -> {
+            assertThat(difference.actions()).containsExactly("ask");
+            assertThat(difference.second()).hasToString("nope");
+            assertThat(difference.isWording()).isTrue();
+        });
     }
 }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
         name = "diff",
         description = {
             "Print the shortest actions on which two models disagree.",
-            "Each starts from its own current state. Actions, sensors and values are matched by name."
+            "Each starts from its own current state, or after its reset if both have one. Actions, sensors and values are matched by name."
         },
         exitCodeListHeading = "Exit codes:%n",
         exitCodeList = {
@@ -55,9 +55,13 @@ final class DiffCommand extends BaseCommand {
     public Integer call() {
         ModelArgument first = ModelArgument.readToUse(firstPath, err());
         ModelArgument second = ModelArgument.readToUse(secondPath, err());
+        if (prefix.isEmpty()) {
+            prefix.addAll(CommonGround.resets(first.labelled(), second.labelled()));
+        }
         requireKnownPrefix(first, second);
         List<String> gaps = unmatched("actions", LabelledModel::actions, prefix, first, second);
-        if (!CommonGround.hasOneSensorEach(first.labelled(), second.labelled())) {
+        if (!CommonGround.hasOneSensorEach(
+                first.labelled().sensors(), second.labelled().sensors())) {
             gaps.addAll(unmatched("sensors", LabelledModel::sensors, List.of(), first, second));
         }
         CommonGround both = CommonGround.of(afterPrefix(first), afterPrefix(second));

@@ -8,7 +8,6 @@ import org.wander.model.CommonGround;
 import org.wander.model.Conversions;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
-import org.wander.model.Model;
 import org.wander.model.Resemblance;
 import org.wander.model.UpdateGraph;
 import org.wander.run.Shell;
@@ -30,8 +29,8 @@ record DiffHints(ModelArgument first, ModelArgument second, CommonGround both) {
     }
 
     private Optional<String> catchUp() {
-        return asMachine(both.first().model())
-                .flatMap(a -> asMachine(both.second().model()).flatMap(b -> Resemblance.catchUp(b, a)
+        return Conversions.asMachine(both.first().model())
+                .flatMap(a -> Conversions.asMachine(both.second().model()).flatMap(b -> Resemblance.catchUp(b, a)
                         .map(actions -> onceTaken(second, actions))
                         .or(() -> Resemblance.catchUp(a, b).map(actions -> onceTaken(first, actions)))));
     }
@@ -64,12 +63,5 @@ record DiffHints(ModelArgument first, ModelArgument second, CommonGround both) {
                         .filter(action -> Resemblance.resets(machine, action))
                         .mapToObj(labelled.actions()::get)
                 : Stream.empty();
-    }
-
-    static Optional<MealyMachine> asMachine(Model model) {
-        if (model instanceof MealyMachine machine) {
-            return Optional.of(machine);
-        }
-        return model.isFullyKnown() ? Conversions.toMachine(model).model() : Optional.empty();
     }
 }

@@ -2,12 +2,10 @@ package org.wander.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.wander.model.Differences;
 import org.wander.model.Differences.Difference;
-import org.wander.model.SearchLimitException;
 import org.wander.run.Shell;
 import org.wander.text.Words;
 
@@ -20,7 +18,8 @@ record DiffReport(ModelArgument first, ModelArgument second, List<String> prefix
 
     /** Gives only the shortest difference if there are too many states to find the others. */
     String all(int[] shortest) {
-        return differences()
+        return Differences.ifListable(first.model(), second.model())
+                .filter(all -> !all.isEmpty())
                 .map(all -> section(
                                 "behaviour",
                                 all.stream().filter(one -> !one.isWording()).toList())
@@ -28,16 +27,6 @@ record DiffReport(ModelArgument first, ModelArgument second, List<String> prefix
                                 "wording",
                                 all.stream().filter(Difference::isWording).toList()))
                 .orElseGet(() -> shortest(shortest) + "They have too many states to list any other differences.\n");
-    }
-
-    private Optional<List<Difference>> differences() {
-        try {
-            return DiffHints.asMachine(first.model())
-                    .flatMap(one -> DiffHints.asMachine(second.model()).map(other -> Differences.of(one, other)))
-                    .filter(all -> !all.isEmpty());
-        } catch (SearchLimitException tooMany) {
-            return Optional.empty();
-        }
     }
 
     private String section(String kind, List<Difference> differences) {

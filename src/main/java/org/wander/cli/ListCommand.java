@@ -1,7 +1,6 @@
 package org.wander.cli;
 
 import java.util.List;
-import org.wander.scenario.Disturbances;
 import org.wander.scenario.LearnerType;
 import org.wander.scenario.RobotSpec;
 import org.wander.scenario.Scenario;
@@ -30,7 +29,7 @@ final class ListCommand extends BaseCommand {
             addSettings(learners, "  ", type.settings());
         }
         out().println("Worlds\n" + worlds);
-        out().println("Settings of any world\n" + addSettings(table(), "", Disturbances.SETTINGS));
+        out().println("Settings of any world\n" + addSettings(table(), "", Types.OF_ANY_WORLD));
         out().println("Learners\n" + learners);
         out().println("Settings of a robot\n" + addSettings(table(), "", RobotSpec.SETTINGS));
         out().print("Settings of a scenario\n" + addSettings(table(), "", Scenario.OPTIONS));

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.wander.format.MachineFile;
 import org.wander.format.MachineFiles;
+import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
 import org.wander.model.Model;
 import org.wander.model.StateSets;
@@ -14,6 +15,7 @@ import org.wander.scenario.Names;
 /** A model named on the command line, and the words in which commands speak of it. */
 record ModelArgument(String name, LabelledModel labelled) {
     static final String DESCRIPTION = "A model.json, DOT or KISS2 file.";
+    static final String FROM_START = "Begin in the state that the model's reset leads to.";
     static final String UNKNOWN_VALUE = "?";
 
     /** Reads the file, and passes on any warnings about it. */
@@ -27,6 +29,14 @@ record ModelArgument(String name, LabelledModel labelled) {
     static ModelArgument readToUse(Path path, PrintWriter err) {
         ModelArgument model = read(path, err);
         return new ModelArgument(model.name(), StateSets.resolve(model.labelled()));
+    }
+
+    ModelArgument atStart() {
+        try {
+            return new ModelArgument(name, labelled.atStart());
+        } catch (InputException e) {
+            throw new InputException(name + ": " + e.getMessage(), e);
+        }
     }
 
     Model model() {

@@ -1,5 +1,6 @@
 package org.wander.cli;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,12 +16,13 @@ import org.wander.run.Shell;
 import org.wander.scenario.Names;
 import org.wander.text.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "plan",
         description = {
-            "Print the shortest actions that lead to given readings.",
+            "Print the shortest or cheapest actions that lead to given readings.",
             "They start from the model's current state, and are printed one to a line."
         },
         exitCodeListHeading = "Exit codes:%n",
@@ -43,12 +45,17 @@ final class PlanCommand extends BaseCommand {
 
     private record Wish(String sensor, String value) {}
 
+    @Option(names = "--from-start", description = ModelArgument.FROM_START)
+    private boolean isFromStart;
+
     @Override
     public Integer call() {
-        ModelArgument model = ModelArgument.readToUse(path, err());
+        ModelArgument saved = ModelArgument.readToUse(path, err());
+        ModelArgument model = isFromStart ? saved.atStart() : saved;
         Plan plan;
         try {
-            plan = Plan.toReach(model.model(), goal(model.labelled()));
+            plan = Plan.toReach(
+                    model.model(), goal(model.labelled()), model.labelled().costs());
         } catch (SearchLimitException limit) {
             err().println("The search reached its limit: no plan has " + Words.count(limit.depth(), "action")
                     + " or fewer, but a longer one may exist. Try fewer sensors.");
@@ -62,6 +69,14 @@ final class PlanCommand extends BaseCommand {
         }
         List<String> actions = model.actionNames(plan.actions().get());
         actions.forEach(out()::println);
+        if (!model.labelled().costs().areEven()) {
+            err().println("Total cost: "
+                    + Words.count(
+                            model.labelled()
+                                    .costs()
+                                    .of(IntList.of(plan.actions().get())),
+                            "move") + ".");
+        }
         if (actions.isEmpty()) {
             err().println("No action is needed: the sensors already read that.");
         } else if (plan.metUnknown()) {

@@ -10,6 +10,7 @@ import org.wander.model.Model;
 import org.wander.model.Simulator;
 import org.wander.scenario.Names;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -28,9 +29,13 @@ final class PredictCommand extends BaseCommand {
             description = "The actions to take from the model's current state. Put -- before any that start with -.")
     private List<String> actionNames = new ArrayList<>();
 
+    @Option(names = "--from-start", description = ModelArgument.FROM_START)
+    private boolean isFromStart;
+
     @Override
     public Integer call() {
-        ModelArgument model = ModelArgument.readToUse(path, err());
+        ModelArgument saved = ModelArgument.readToUse(path, err());
+        ModelArgument model = isFromStart ? saved.atStart() : saved;
         Simulator simulator = model.model().simulator();
         int[] reading = new int[model.model().sensorCount()];
         StringBuilder lines = new StringBuilder();

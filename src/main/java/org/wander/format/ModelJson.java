@@ -9,6 +9,7 @@ import java.util.function.IntConsumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.wander.model.Costs;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.UpdateGraph;
@@ -29,6 +30,7 @@ public final class ModelJson {
         key("kind").append(quote(labelled.model().kind()));
         key("actions").append(names(labelled.actions()));
         key("sensors").append(names(labelled.sensors()));
+        writeCosts(labelled.costs(), labelled.actions());
         if (labelled.model() instanceof UpdateGraph graph) {
             writeGraph(graph);
         } else {
@@ -39,6 +41,17 @@ public final class ModelJson {
 
     public static String write(LabelledModel model) {
         return new ModelJson(model).out.toString();
+    }
+
+    private void writeCosts(Costs costs, List<String> actions) {
+        if (costs.hasReset()) {
+            key("reset");
+            index(costs.reset());
+        }
+        if (!costs.areEven()) {
+            key("costs");
+            list(actions.size(), action -> index(costs.of(action)));
+        }
     }
 
     private void writeGraph(UpdateGraph graph) {

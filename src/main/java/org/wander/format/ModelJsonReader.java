@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.wander.model.Costs;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
@@ -64,7 +65,7 @@ final class ModelJsonReader {
                             throw source.error(
                                     "'kind' must be 'mealy' or 'update-graph', not " + Words.quoted(kind.toString()));
                     };
-            return new LabelledModel(model, actions, sensors, values.items());
+            return new LabelledModel(model, actions, sensors, values.items(), costs(actions.size()));
         } catch (StreamConstraintsException e) {
             throw source.error("the JSON is nested too deeply, or holds too long a text or number");
         } catch (JsonEOFException e) {
@@ -105,6 +106,18 @@ final class ModelJsonReader {
         if (parser.getDoubleValue() > ModelJson.FORMAT) {
             throw source.newerFormat(parser.getText(), Integer.toString(ModelJson.FORMAT));
         }
+    }
+
+    private Costs costs(int actionCount) throws IOException {
+        IntArrayList reset = IntArrayList.of(UNKNOWN);
+        IntArrayList prices = new IntArrayList();
+        if (lengths.containsKey("reset")) {
+            readKey("reset", orUnknown(index(actionCount, reset), 1, reset));
+        }
+        if (lengths.containsKey("costs")) {
+            readKey("costs", list(actionCount, "action", whole(1, Costs.MAX_PRICE, prices)));
+        }
+        return new Costs(prices, reset.topInt());
     }
 
     private MealyMachine machine(int actionCount, int sensorCount) throws IOException {
@@ -218,10 +231,14 @@ final class ModelJsonReader {
     }
 
     private Part index(int size, IntArrayList into) {
+        return whole(0, size - 1, into);
+    }
+
+    private Part whole(int least, int most, IntArrayList into) {
         return parser -> {
             double number = parser.currentToken().isNumeric() ? parser.getDoubleValue() : UNKNOWN;
-            if (number < 0 || number >= size || number != Math.rint(number)) {
-                throw mismatch(parser, "a whole number from 0 to " + (size - 1));
+            if (number < least || number > most || number != Math.rint(number)) {
+                throw mismatch(parser, "a whole number from " + least + " to " + most);
             }
             into.add((int) number);
         };

@@ -10,7 +10,12 @@ import org.wander.model.Model;
  * @param prior present when the robot has a model to build on: one that it was given, or its own, which has failed or
  *     lost its place
  */
-public record Briefing(int actionCount, int sensorCount, UniformRandomProvider random, Optional<Prior> prior) {
+public record Briefing(
+        int actionCount, int sensorCount, UniformRandomProvider random, Optional<Prior> prior, Advice advice) {
+    public Briefing(int actionCount, int sensorCount, UniformRandomProvider random, Optional<Prior> prior) {
+        this(actionCount, sensorCount, random, prior, Advice.NONE);
+    }
+
     /** The briefing for a robot that has learned nothing yet. */
     public Briefing(int actionCount, int sensorCount, UniformRandomProvider random) {
         this(actionCount, sensorCount, random, Optional.empty());

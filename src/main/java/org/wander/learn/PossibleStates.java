@@ -41,15 +41,7 @@ public final class PossibleStates {
 
     /** The states that predict the longest stretch at the end of the trace, of up to so many ticks. */
     public static IntArrayList atEnd(MealyMachine machine, Trace trace, int ticks) {
-        int explained = trace.length();
-        for (int refuted = Math.max(0, explained - ticks) - 1; explained - refuted > 1; ) {
-            int middle = (refuted + explained) / 2;
-            if (after(machine, trace, middle).explainedFrom() == middle) {
-                explained = middle;
-            } else {
-                refuted = middle;
-            }
-        }
+        int explained = Whereabouts.explainedFrom(Math.max(0, trace.length() - ticks), trace.length(), machine, trace);
         return after(machine, trace, explained).all();
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
+import org.wander.model.Costs;
 import org.wander.model.SearchTree;
 
 /** Finds the shortest actions that are known to read differently from two places of a machine that is being learned. */
@@ -30,8 +31,23 @@ public final class Separator {
 
     private record Pair<P>(P first, P second) {}
 
-    /** No actions, if there are none. Ties fall at random. */
+    /** No actions, if there are none. Dear actions are a last resort, and ties fall at random. */
     public static <P> IntArrayList between(
+            P first,
+            P second,
+            int actionCount,
+            Costs costs,
+            Symbols<P> symbols,
+            Targets<P> targets,
+            UniformRandomProvider random) {
+        Symbols<P> cheapSymbols = (place, action) -> costs.isDear(action) ? UNKNOWN : symbols.at(place, action);
+        IntArrayList cheap = costs.areEven()
+                ? new IntArrayList()
+                : search(first, second, actionCount, cheapSymbols, targets, random);
+        return cheap.isEmpty() ? search(first, second, actionCount, symbols, targets, random) : cheap;
+    }
+
+    private static <P> IntArrayList search(
             P first, P second, int actionCount, Symbols<P> symbols, Targets<P> targets, UniformRandomProvider random) {
         SearchTree words = new SearchTree();
         List<Pair<P>> pairs = new ArrayList<>(List.of(new Pair<>(first, second)));

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.model.Costs;
 import org.wander.model.MealyMachine;
 
 /** Everything that a robot has done and sensed. Ticks count from 0; each is an action and the reading after it. */
@@ -20,6 +22,7 @@ public final class Trace {
 
     private final int actionCount;
     private final int sensorCount;
+    private final Costs costs;
     private final IntArrayList symbols = new IntArrayList();
     private final Long2IntOpenHashMap symbolOfPair = new Long2IntOpenHashMap();
     private final IntArrayList actionOfSymbol = new IntArrayList();
@@ -30,6 +33,11 @@ public final class Trace {
             new Object2IntOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
 
     public Trace(int actionCount, int sensorCount) {
+        this(actionCount, sensorCount, Costs.EVEN);
+    }
+
+    public Trace(int actionCount, int sensorCount, Costs costs) {
+        this.costs = costs;
         this.actionCount = actionCount;
         this.sensorCount = sensorCount;
     }
@@ -98,6 +106,15 @@ public final class Trace {
         return sensorCount;
     }
 
+    public Costs costs() {
+        return costs;
+    }
+
+    /** An action drawn by chance, the cheaper ones more often. */
+    public int randomAction(UniformRandomProvider random) {
+        return costs.draw(actionCount, random);
+    }
+
     public int length() {
         return symbols.size();
     }
@@ -111,6 +128,11 @@ public final class Trace {
     /** Whether there is a break just before this tick, which may be the one still to come. */
     public boolean breaksBefore(int tick) {
         return breaks.get(tick);
+    }
+
+    /** The tick after the last break, or 0. */
+    public int startOfLastStretch() {
+        return Math.max(0, breaks.length() - 1);
     }
 
     public int action(int tick) {

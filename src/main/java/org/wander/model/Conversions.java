@@ -42,6 +42,14 @@ public final class Conversions {
                 : Converted.of(((MealyMachine) model).minimal());
     }
 
+    /** A machine as it is, or any other model as one if it is fully known and has few enough states. */
+    public static Optional<MealyMachine> asMachine(Model model) {
+        if (model instanceof MealyMachine machine) {
+            return Optional.of(machine);
+        }
+        return model.isFullyKnown() ? toMachine(model).model() : Optional.empty();
+    }
+
     /** The world as classes of tests. A class is the values that a test has in all the situations. */
     public static Converted<UpdateGraph> toGraph(Model model) {
         return model instanceof MealyMachine machine

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.stream.IntStream;
 
@@ -65,6 +66,24 @@ public final class Differences {
      */
     public static List<Difference> of(MealyMachine first, MealyMachine second) {
         return new Differences(first, second).search();
+    }
+
+    /** Lists them for models of any kind, if their states can be listed. */
+    public static Optional<List<Difference>> ifListable(Model first, Model second) {
+        try {
+            return Conversions.asMachine(first)
+                    .flatMap(one -> Conversions.asMachine(second).map(other -> of(one, other)));
+        } catch (SearchLimitException tooMany) {
+            return Optional.empty();
+        }
+    }
+
+    /** Lists them if it can, and otherwise gives the nearest. */
+    public static List<Difference> orNearest(Model first, Model second) {
+        return Comparison.shortestConflict(first, second)
+                .map(nearest -> ifListable(first, second)
+                        .orElseGet(() -> List.of(new Difference(IntList.of(nearest), false, 1))))
+                .orElse(List.of());
     }
 
     private static BitSet valuesOf(MealyMachine machine) {

@@ -1,8 +1,13 @@
 package org.wander.model;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * The outcome of a search for actions after which some sensors read given values.
@@ -24,6 +29,43 @@ public record Plan(Optional<int[]> actions, boolean metUnknown) {
         return model instanceof UpdateGraph graph
                 ? BackwardSearch.plan(graph, goal)
                 : searchForward((MealyMachine) model, goal);
+    }
+
+    /** The same, for the actions whose prices add up to least. */
+    public static Plan toReach(Model model, int[] goal, Costs costs) {
+        if (costs.areEven()) {
+            return toReach(model, goal);
+        }
+        Optional<int[]> actions = model instanceof UpdateGraph graph
+                ? cheapestBackward(graph, goal, costs)
+                : cheapestForward((MealyMachine) model, goal, costs);
+        return new Plan(actions, !model.isFullyKnown());
+    }
+
+    private static Optional<int[]> cheapestForward(MealyMachine machine, int[] goal, Costs costs) {
+        int arrived = machine.size();
+        return CheapestPath.find(
+                List.of(machine.current()),
+                (state, ways) -> IntStream.range(0, machine.actionCount()).forEach(action -> {
+                    boolean fits = Match.of(goal, sensor -> machine.output(state, action, sensor)) == Match.YES;
+                    ways.accept(fits ? arrived : machine.next(state, action), action);
+                }),
+                state -> state == arrived,
+                costs);
+    }
+
+    private static Optional<int[]> cheapestBackward(UpdateGraph graph, int[] goal, Costs costs) {
+        IntList sensed = IntArrayList.toList(IntStream.range(0, goal.length)
+                .map(sensor -> goal[sensor] == ANY ? Model.UNKNOWN : graph.sensorClass(sensor)));
+        return CheapestPath.find(
+                        List.of(sensed),
+                        (classes, ways) -> IntStream.range(0, graph.actionCount())
+                                .forEach(action -> ways.accept(
+                                        IntArrayList.toList(classes.intStream().map(c -> graph.source(c, action))),
+                                        action)),
+                        classes -> Match.of(goal, sensor -> graph.value(classes.getInt(sensor))) == Match.YES,
+                        costs)
+                .map(IntArrays::reverse);
     }
 
     private static Plan searchForward(MealyMachine machine, int[] goal) {

@@ -49,10 +49,20 @@ public final class Resemblance {
     }
 
     /** Whether the action leads from every state to the same one, as a reset does. */
-    public static boolean resets(MealyMachine machine, int action) {
+    public static boolean resets(Model model, int action) {
+        if (model instanceof UpdateGraph graph) {
+            return IntStream.range(0, graph.size()).allMatch(c -> isConstant(graph, graph.source(c, action)));
+        }
+        MealyMachine machine = (MealyMachine) model;
         int target = machine.next(0, action);
         return target != UNKNOWN
                 && IntStream.range(0, machine.size()).allMatch(state -> machine.next(state, action) == target);
+    }
+
+    private static boolean isConstant(UpdateGraph graph, int testClass) {
+        return testClass != UNKNOWN
+                && IntStream.range(0, graph.actionCount())
+                        .allMatch(action -> graph.source(testClass, action) == testClass);
     }
 
     /** Gives each class its breadth-first rank as its value, which depends on the edges alone. */

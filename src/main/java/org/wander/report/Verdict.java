@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.wander.learn.Findings;
 import org.wander.model.MealyMachine;
+import org.wander.sim.Expenses;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Trust;
@@ -108,6 +109,15 @@ public final class Verdict {
             remarks.add(
                     "Estimated jumps: before " + Words.percent(findings.faults().jumped())
                             + " of actions the world goes to another state, as when a connection drops.");
+        }
+        Expenses expenses = robot.expenses();
+        if (expenses.rounds() < robot.ticks()) {
+            remarks.add("The copies took their " + Words.count(robot.ticks(), "action") + " in "
+                    + Words.count(expenses.rounds(), "round") + ".");
+        }
+        if (expenses.cost() > robot.ticks() || expenses.resets() > 0) {
+            remarks.add("Total cost: " + Words.count(expenses.cost(), "move")
+                    + (expenses.resets() > 0 ? ", with " + Words.count(expenses.resets(), "reset") + "." : "."));
         }
         if (!robot.surprises().isEmpty()) {
             remarks.add(surprises(robot.surprises()));

@@ -21,6 +21,7 @@ import org.wander.report.RunReport;
 import org.wander.scenario.Backgrounds;
 import org.wander.scenario.MainLearners;
 import org.wander.sim.CurvePoint;
+import org.wander.sim.Expenses;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Streams;
@@ -99,7 +100,8 @@ public record LogStudy(LabelledModel model, RobotResult result) {
                         findings,
                         List.of(),
                         LogGaps.of(model, trace, study.doubtfulEdges()),
-                        Trust.UNFINISHED));
+                        Trust.UNFINISHED,
+                        Expenses.plain(trace.length())));
     }
 
     private static void requireRepeats(Log log) {

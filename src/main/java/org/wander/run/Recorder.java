@@ -79,6 +79,9 @@ final class Recorder implements RobotListener, Closeable {
         List<String> values = robot.world().values();
         List<String> answer = Arrays.stream(reading).mapToObj(values::get).toList();
         note(robot, action, answer);
+        if (action >= robot.world().actions().size()) {
+            return;
+        }
         try {
             if (!traces.containsKey(robot)) {
                 traces.put(robot, new TraceKeeper(folder, robot));
@@ -92,6 +95,11 @@ final class Recorder implements RobotListener, Closeable {
     @Override
     public void unanswered(Robot robot) {
         note(robot, Journal.Entry.UNANSWERED, List.of());
+    }
+
+    @Override
+    public void lostHelper(Robot robot) {
+        note(robot, Journal.Entry.LOST_HELPER, List.of());
     }
 
     @Override

@@ -174,6 +174,8 @@ final class Recovery {
         }
         if (entry.action() == Journal.Entry.BREAK) {
             device.robot().loseTrack();
+        } else if (entry.action() == Journal.Entry.LOST_HELPER) {
+            device.robot().dropHelper();
         } else if (entry.action() == Journal.Entry.UNANSWERED) {
             device.robot().countUnanswered();
         } else {

@@ -168,6 +168,7 @@ public final class Run implements Closeable {
 
     /** Saves everything, marking the robots that are still running as interrupted. */
     public RunSummary finish() throws IOException {
+        simulation.settle();
         recorder.checkpoint();
         simulation.robots().stream()
                 .filter(robot -> robot.status() == Status.RUNNING)

@@ -23,8 +23,8 @@ final class TraceKeeper implements Closeable {
     /** A stretch is named after its first tick. */
     private long episode;
 
-    private long lastWritten;
     private boolean isAtBreak = true;
+    private boolean isAfterGap;
 
     private record Answer(long tick, boolean followsBreak, int action, List<String> reading) {}
 
@@ -39,6 +39,7 @@ final class TraceKeeper implements Closeable {
         writeIfLearning();
         if (held.size() > Mind.RECENT_TICKS) {
             held.remove();
+            isAfterGap = true;
         }
     }
 
@@ -49,8 +50,8 @@ final class TraceKeeper implements Closeable {
     private void writeIfLearning() throws IOException {
         while (robot.stage() == Stage.LEARNING && !held.isEmpty()) {
             Answer answer = held.remove();
-            episode = answer.followsBreak() || answer.tick() != lastWritten + 1 ? answer.tick() : episode;
-            lastWritten = answer.tick();
+            episode = answer.followsBreak() || isAfterGap ? answer.tick() : episode;
+            isAfterGap = false;
             file.add(Long.toString(episode), robot.world().actions().get(answer.action()), answer.reading());
         }
     }

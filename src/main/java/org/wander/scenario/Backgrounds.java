@@ -52,7 +52,7 @@ public final class Backgrounds {
             throw new InputException(
                     path + " has none of the world's actions: it has " + Names.listed(model.actions()));
         }
-        boolean hasOneEach = model.sensors().size() == 1 && world.sensors().size() == 1;
+        boolean hasOneEach = CommonGround.hasOneSensorEach(model.sensors(), world.sensors());
         if (!hasOneEach && !model.sensors().containsAll(world.sensors())) {
             throw new InputException(path + " has the sensors " + Names.listed(model.sensors()) + ", and the world has "
                     + Names.listed(world.sensors()));

@@ -20,7 +20,7 @@ final class InputFiles {
     }
 
     void readFor(RobotSpec robot) {
-        robot.typed().values().forEach(paths -> paths.forEach(this::read));
+        robot.files().forEach(this::read);
         for (Role role : Role.values()) {
             Part part = robot.part(role);
             for (Setting<?> setting : role.settings(part.type())) {

@@ -1,12 +1,19 @@
 package org.wander.scenario;
 
 import java.util.List;
+import java.util.Optional;
 import org.wander.learn.Briefing;
 import org.wander.learn.Learner;
 import org.wander.learn.Teacher;
+import org.wander.model.Costs;
 
 /** A kind of learner, by the name that scenarios use. The summary is one line for {@code wander list}. */
-public record LearnerType(String name, String summary, List<Setting<?>> settings, Factory factory) {
+public record LearnerType(
+        String name, String summary, List<Setting<?>> settings, Factory factory, Optional<Unaided> withReset) {
+    public LearnerType(String name, String summary, List<Setting<?>> settings, Factory factory) {
+        this(name, summary, settings, factory, Optional.empty());
+    }
+
     /** Makes learners of one type. */
     public sealed interface Factory {}
 
@@ -28,6 +35,18 @@ public record LearnerType(String name, String summary, List<Setting<?>> settings
 
     public static LearnerType assisted(String name, String summary, List<Setting<?>> settings, Assisted factory) {
         return new LearnerType(name, summary, settings, factory);
+    }
+
+    /** This type, but needing no teacher in a world that has a reset. */
+    LearnerType orWithReset(Unaided other) {
+        return new LearnerType(name, summary, settings, factory, Optional.of(other));
+    }
+
+    LearnerType given(Costs costs) {
+        return withReset
+                .filter(unused -> costs.hasReset())
+                .map(other -> unaided(name, summary, settings, other))
+                .orElse(this);
     }
 
     public boolean isAssisted() {

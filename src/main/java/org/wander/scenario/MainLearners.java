@@ -49,14 +49,14 @@ public final class MainLearners implements Plugin {
 
     private static LearnerType type(Main main) {
         return LearnerType.unaided(main.name(), main.summary(), List.of(TESTING), (settings, briefing) -> {
-            Thoroughness thoroughness = thoroughness(settings);
+            Thoroughness thoroughness = thoroughness(settings, Thoroughness.NORMAL);
             return new LearningLoop(briefing, thoroughness, main.factory());
         });
     }
 
-    static Thoroughness thoroughness(Settings settings) {
+    static Thoroughness thoroughness(Settings settings, Thoroughness usual) {
         return settings.find(TESTING)
                 .map(label -> Names.require("testing", label, List.of(Thoroughness.values()), Thoroughness::label))
-                .orElse(Thoroughness.NORMAL);
+                .orElse(usual);
     }
 }

@@ -22,6 +22,19 @@ public record Part(String type, Map<String, List<String>> typed) {
         return new Part(type, changed);
     }
 
+    /** The settings for one copy of a world, with its number in place of {@code {copy}}. */
+    Part ofCopy(int copy) {
+        Map<String, List<String>> numbered = new LinkedHashMap<>(typed);
+        for (Setting<?> setting : Types.world(type).settings()) {
+            if (setting.kind() != Setting.Kind.FILE) {
+                numbered.computeIfPresent(setting.name(), (name, texts) -> texts.stream()
+                        .map(text -> text.replace("{copy}", Integer.toString(copy)))
+                        .toList());
+            }
+        }
+        return new Part(type, numbered);
+    }
+
     /** A few words for tables and legends, such as {@code register (size 16)}: the size, and what is not a default. */
     public String label(List<Setting<?>> settings) {
         List<String> shown = new ArrayList<>();

@@ -3,6 +3,7 @@ package org.wander.scenario;
 import java.util.List;
 import java.util.Locale;
 import org.wander.learn.angluin.AngluinSchapireLearner;
+import org.wander.learn.angluin.ResettingLearner;
 import org.wander.learn.graph.Bounds;
 import org.wander.learn.homing.HomingLearner;
 import org.wander.learn.oracle.OracleLearner;
@@ -93,11 +94,13 @@ public final class PublishedPlugin implements Plugin {
                         (settings, briefing) -> new VisibleLearner(
                                 briefing, chosen(settings, EXPERIMENTS, VisibleLearner.Experiments.class))),
                 LearnerType.assisted(
-                        "angluin-schapire",
-                        "L* with one suffix for each counterexample; needs a reset and a teacher",
-                        List.of(TAUGHT_MAX_STATES),
-                        (settings, briefing, teacher) ->
-                                new AngluinSchapireLearner(briefing, teacher, settings.get(TAUGHT_MAX_STATES))),
+                                "angluin-schapire",
+                                "L* with one suffix for each counterexample; needs a teacher, or the world's reset",
+                                List.of(TAUGHT_MAX_STATES),
+                                (settings, briefing, teacher) ->
+                                        new AngluinSchapireLearner(briefing, teacher, settings.get(TAUGHT_MAX_STATES)))
+                        .orWithReset((settings, briefing) ->
+                                new ResettingLearner(briefing, settings.get(TAUGHT_MAX_STATES))),
                 LearnerType.unaided(
                         "homing",
                         "L* with a learned homing sequence in place of the reset (Rivest and Schapire, 1993)",

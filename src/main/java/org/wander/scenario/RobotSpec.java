@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * An entry in a scenario's list of robots, which stands for {@code count} robots that differ only in their names.
@@ -20,8 +21,15 @@ public record RobotSpec(String name, int count, Part world, Part learner, Map<St
                     "logs", "CSV files of recorded ticks, which cost no moves")
             .optional();
 
-    /** The settings of a robot itself. Each names files. */
-    public static final List<Setting<?>> SETTINGS = List.of(START_FROM, LOGS);
+    public static final Setting<List<List<String>>> EXAMPLES = Setting.sequences(
+                    "examples", "Sequences of actions that matter, which the robot performs and varies")
+            .optional();
+    public static final Setting<Integer> COPIES = Setting.integer(
+                    "copies", "How many copies of the world share the work; {copy} in its settings counts them", 1, 256)
+            .optional();
+
+    /** The settings of a robot itself. */
+    public static final List<Setting<?>> SETTINGS = List.of(START_FROM, LOGS, EXAMPLES, COPIES);
 
     public RobotSpec(String name, int count, Part world, Part learner) {
         this(name, count, world, learner, Map.of());
@@ -33,6 +41,12 @@ public record RobotSpec(String name, int count, Part world, Part learner, Map<St
 
     public String nameAt(int index) {
         return count == 1 ? name : name + "-" + (index + 1);
+    }
+
+    List<String> files() {
+        return Stream.of(START_FROM, LOGS)
+                .flatMap(setting -> typed.getOrDefault(setting.name(), List.of()).stream())
+                .toList();
     }
 
     public Part part(Role role) {

@@ -1,5 +1,7 @@
 package org.wander.scenario;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -82,7 +84,7 @@ public final class ScenarioReader {
                 learner == null ? Part.of(RobotSpec.DEFAULT_LEARNER) : part(Role.LEARNER, learner),
                 settings(fields, RobotSpec.SETTINGS));
         Objects.requireNonNullElse(name, robot).check(() -> spec.names().forEach(names::take));
-        (spec.typed().isEmpty() ? worldValue : robot).check(() -> files.readFor(spec));
+        (spec.files().isEmpty() ? worldValue : robot).check(() -> files.readFor(spec));
         return spec;
     }
 
@@ -124,14 +126,24 @@ public final class ScenarioReader {
     static List<String> texts(Setting<?> setting, YamlValue value) {
         String what = "'" + setting.name() + "'";
         List<String> texts = new ArrayList<>();
-        if (setting.holdsNames() && value.isMapping()) {
+        if (setting.items() == Setting.Items.PAIRS && value.isMapping()) {
             value.entries(what)
                     .forEach(entry -> texts.add(
                             entry.key().text("a name") + "\t" + entry.value().text("a value of " + what)));
+        } else if (setting.items() == Setting.Items.SEQUENCES) {
+            if (!value.isList()) {
+                throw value.error(what + " must be a list of lists, written as [[first, second]]");
+            }
+            for (YamlValue sequence :
+                    value.items().stream().anyMatch(YamlValue::isList) ? value.items() : List.of(value)) {
+                texts.add(sequence.items().stream()
+                        .map(item -> item.text("an item of " + what))
+                        .collect(joining("\t")));
+            }
         } else if (setting.kind() == Setting.Kind.LIST) {
             value.items().forEach(item -> texts.add(item.text("an item of " + what)));
             if (!value.isList()
-                    && !setting.holdsPatterns()
+                    && setting.items() != Setting.Items.PATTERNS
                     && SEPARATOR.matcher(texts.get(0)).find()) {
                 throw value.error(what + " must be a list, written as [first, second]");
             }

@@ -92,8 +92,7 @@ public final class ScenarioSchema {
         fields.put(Knob.TYPE, Schema.of("description", summary));
         for (Setting<?> setting : role.settings(type)) {
             Schema schema = SettingSchema.described(setting);
-            fields.put(
-                    setting.name(), Disturbances.SETTINGS.contains(setting) ? define(setting.name(), schema) : schema);
+            fields.put(setting.name(), Types.OF_ANY_WORLD.contains(setting) ? define(setting.name(), schema) : schema);
         }
         return Schema.mapping(fields, List.of());
     }

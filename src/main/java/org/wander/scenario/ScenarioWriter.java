@@ -68,7 +68,9 @@ public final class ScenarioWriter {
         for (Setting<?> setting : known) {
             List<String> texts =
                     typed.getOrDefault(setting.name(), setting.defaultText().orElse(List.of()));
-            if (!texts.isEmpty()) {
+            if (!texts.isEmpty() && setting.items() == Setting.Items.SEQUENCES) {
+                fields.put(setting.name(), setting.parse(texts));
+            } else if (!texts.isEmpty()) {
                 fields.put(setting.name(), setting.kind() == Setting.Kind.LIST ? texts : texts.get(0));
             }
         }

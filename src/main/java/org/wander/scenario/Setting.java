@@ -28,6 +28,17 @@ public final class Setting<T> {
         LIST
     }
 
+    /** How the items of a list are written. Each is kept as one text, with tabs between its parts. */
+    enum Items {
+        WORDS,
+        /** Commas and brackets in one do not make it a list. */
+        PATTERNS,
+        /** They may be written as a mapping. */
+        PAIRS,
+        /** Each is a list of its own. */
+        SEQUENCES
+    }
+
     /** The least and the greatest value of a numeric setting. */
     record Range(Number min, Number max) {}
 
@@ -37,9 +48,6 @@ public final class Setting<T> {
     private static final Pattern DOTTED_THOUSANDS = Pattern.compile("\\d{1,3}\\.\\d{3}");
 
     private static final int MAX_DIGITS = 40;
-    private static final String NAMED = "a mapping of different names to texts, or a list of texts";
-    private static final String PATTERNS = "a list of regular expressions";
-
     private final String name;
     private final String description;
     private final Form<T> form;
@@ -52,6 +60,7 @@ public final class Setting<T> {
             String expected,
             List<String> choices,
             Optional<Range> range,
+            Items items,
             Function<List<String>, Optional<T>> reader) {}
 
     private Setting(
@@ -105,38 +114,70 @@ public final class Setting<T> {
     }
 
     public static Setting<List<String>> list(String name, String description) {
-        Form<List<String>> form =
-                new Form<>(Kind.LIST, "a list of one or more texts", List.of(), Optional.empty(), texts -> {
-                    return texts.isEmpty() ? Optional.empty() : Optional.of(texts);
-                });
-        return new Setting<>(name, description, form, true, Optional.empty());
+        return several(name, description, Items.WORDS, "a list of one or more texts", Optional::of);
     }
 
-    /** A list of regular expressions. Commas and brackets in one of them do not make it a list. */
     static Setting<Mask> patterns(String name, String description) {
-        Form<Mask> form = new Form<>(Kind.LIST, PATTERNS, List.of(), Optional.empty(), texts -> {
-            return texts.isEmpty() ? Optional.empty() : Optional.of(new Mask(texts));
-        });
-        return new Setting<>(name, description, form, true, Optional.empty());
+        return several(
+                name,
+                description,
+                Items.PATTERNS,
+                "a list of regular expressions",
+                texts -> Optional.of(new Mask(texts)));
     }
 
-    /** A mapping from names to texts, kept as a list of each name, a tab and its text. A text alone is its own name. */
+    /** A mapping from names to texts. A text alone is its own name. */
     static Setting<Map<String, String>> named(String name, String description) {
-        Form<Map<String, String>> form = new Form<>(Kind.LIST, NAMED, List.of(), Optional.empty(), items -> {
-            Map<String, String> texts = new LinkedHashMap<>();
-            items.forEach(
-                    item -> texts.put(StringUtils.substringBefore(item, '\t'), item.substring(item.indexOf('\t') + 1)));
-            return Optional.of(texts).filter(all -> !all.isEmpty() && all.size() == items.size());
-        });
+        return several(
+                name, description, Items.PAIRS, "a mapping of different names to texts, or a list of texts", items -> {
+                    Map<String, String> texts = new LinkedHashMap<>();
+                    items.forEach(item ->
+                            texts.put(StringUtils.substringBefore(item, '\t'), item.substring(item.indexOf('\t') + 1)));
+                    return Optional.of(texts).filter(all -> all.size() == items.size());
+                });
+    }
+
+    /** A mapping from names to whole numbers. An item of a list may be written {@code name=number}. */
+    static Setting<Map<String, Integer>> numbered(String name, String description, int min, int max) {
+        return several(
+                name,
+                description,
+                Items.PAIRS,
+                "a mapping of different names, each to " + wholeRange(min, max),
+                items -> {
+                    Map<String, Integer> numbers = new LinkedHashMap<>();
+                    for (String item : items) {
+                        int split = Math.max(item.lastIndexOf('\t'), item.lastIndexOf('='));
+                        whole(item.substring(split + 1), min, max)
+                                .filter(unused -> split > 0)
+                                .ifPresent(number -> numbers.put(item.substring(0, split), number.intValue()));
+                    }
+                    return Optional.of(numbers).filter(all -> all.size() == items.size());
+                });
+    }
+
+    /** A list of lists of names. A plain list stands for one such. */
+    static Setting<List<List<String>>> sequences(String name, String description) {
+        return several(name, description, Items.SEQUENCES, "a list of lists of names", items -> Optional.of(items)
+                .filter(all -> !all.contains(""))
+                .map(all ->
+                        all.stream().map(item -> List.of(item.split("\t", -1))).toList()));
+    }
+
+    private static <T> Setting<T> several(
+            String name, String description, Items items, String expected, Function<List<String>, Optional<T>> reader) {
+        Form<T> form = new Form<>(
+                Kind.LIST,
+                expected,
+                List.of(),
+                Optional.empty(),
+                items,
+                texts -> texts.isEmpty() ? Optional.empty() : reader.apply(texts));
         return new Setting<>(name, description, form, true, Optional.empty());
     }
 
-    boolean holdsNames() {
-        return expected().equals(NAMED);
-    }
-
-    boolean holdsPatterns() {
-        return expected().equals(PATTERNS);
+    Items items() {
+        return form.items();
     }
 
     /** This setting with a default, written as a user would type it. */
@@ -189,7 +230,7 @@ public final class Setting<T> {
 
     /** Reads a value as typed, or throws an {@link InputException} that says what was expected. */
     public T parse(List<String> typed) {
-        String found = typed.size() == 1 ? "'" + typed.get(0) + "'" : "the list " + typed;
+        String found = (typed.size() == 1 ? "'" + typed.get(0) + "'" : "the list " + typed).replace("\t", ": ");
         return form.reader()
                 .apply(typed)
                 .orElseThrow(() -> new InputException("'" + name + "' must be " + expected() + ", not " + found));
@@ -207,12 +248,14 @@ public final class Setting<T> {
                 expected,
                 choices,
                 Optional.empty(),
+                Items.WORDS,
                 texts -> texts.size() == 1 ? reader.apply(texts.get(0)) : Optional.empty());
         return new Setting<>(name, description, form, true, Optional.empty());
     }
 
     private Setting<T> within(Number min, Number max) {
-        Form<T> ranged = new Form<>(kind(), expected(), choices(), Optional.of(new Range(min, max)), form.reader());
+        Form<T> ranged =
+                new Form<>(kind(), expected(), choices(), Optional.of(new Range(min, max)), items(), form.reader());
         return new Setting<>(name, description, ranged, required, defaultText);
     }
 

@@ -39,10 +39,13 @@ final class SettingSchema {
     }
 
     private static Schema besideAList(Setting<?> setting) {
-        if (setting.holdsNames()) {
+        if (setting.items() == Setting.Items.PAIRS) {
             return Schema.of("type", "object").with("additionalProperties", TEXT);
         }
-        return setting.holdsPatterns() ? TEXT : WORD;
+        if (setting.items() == Setting.Items.SEQUENCES) {
+            return TEXT.list().list();
+        }
+        return setting.items() == Setting.Items.PATTERNS ? TEXT : WORD;
     }
 
     private static Schema inRange(Setting<?> setting, Schema number) {

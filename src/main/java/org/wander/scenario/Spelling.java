@@ -19,7 +19,7 @@ final class Spelling {
     /** A value that the setting does not allow stays as typed. */
     static String of(Setting<?> setting, List<String> typed) {
         if (setting.kind() == Setting.Kind.LIST) {
-            return setting.holdsPatterns()
+            return setting.items() == Setting.Items.PATTERNS
                     ? ofList(typed)
                     : bracketed(
                             typed.stream().map(item -> PLAIN_ITEM.matcher(item).matches() ? item : quoted(item)));
@@ -47,18 +47,19 @@ final class Spelling {
     /** The value in the form that {@link Part} keeps, or an error if the setting does not allow it. */
     static List<String> read(Setting<?> setting, String text) {
         if (setting.kind() != Setting.Kind.LIST
-                || (setting.holdsPatterns() && !QUOTED_LIST.matcher(text).matches())) {
+                || (setting.items() == Setting.Items.PATTERNS
+                        && !QUOTED_LIST.matcher(text).matches())) {
             setting.parse(List.of(text));
             return List.of(text);
         }
-        if (isList(text) || (setting.holdsNames() && text.startsWith("{"))) {
+        if (isList(text) || (setting.items() == Setting.Items.PAIRS && text.startsWith("{"))) {
             return ScenarioReader.texts(setting, YamlValue.parse(setting.name(), text));
         }
         List<String> items = splitAtCommas(text);
         if (items.contains("")) {
             throw new InputException("an item of '" + setting.name() + "' is empty");
         }
-        return items;
+        return setting.items() == Setting.Items.SEQUENCES ? List.of(String.join("\t", items)) : items;
     }
 
     static boolean isList(String text) {

@@ -13,6 +13,11 @@ import org.wander.model.InputException;
 
 /** The world and learner types of every {@link Plugin} on the class path. */
 public final class Types {
+    /** The settings that every world has. */
+    public static final List<Setting<?>> OF_ANY_WORLD = Stream.concat(
+                    Stream.<Setting<?>>of(Hints.RESET, Hints.COSTS), Disturbances.SETTINGS.stream())
+            .toList();
+
     private static @Nullable Loaded loaded;
 
     private record Loaded(List<WorldType> worlds, List<LearnerType> learners) {}
@@ -47,8 +52,7 @@ public final class Types {
 
     /** The type's own settings, then those that any world may have. */
     static List<Setting<?>> settingsOf(WorldType type) {
-        return Stream.concat(type.settings().stream(), Disturbances.SETTINGS.stream())
-                .toList();
+        return Stream.concat(type.settings().stream(), OF_ANY_WORLD.stream()).toList();
     }
 
     private static synchronized Loaded loaded() {

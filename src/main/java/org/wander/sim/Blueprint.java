@@ -1,6 +1,7 @@
 package org.wander.sim;
 
 import java.util.function.Function;
+import org.wander.learn.Advice;
 import org.wander.learn.Briefing;
 import org.wander.learn.Learner;
 import org.wander.learn.mind.Background;
@@ -18,6 +19,7 @@ public record Blueprint(
         World world,
         Function<Briefing, Learner> learners,
         Background background,
+        Advice advice,
         Labels labels,
         Until until,
         long maxTicks) {

@@ -24,6 +24,7 @@ import org.wander.world.World;
  */
 final class History {
     private static final int BREAK = -1;
+    private static final int LOST_HELPER = -2;
 
     private final World world;
     private final Mind mind;
@@ -56,6 +57,11 @@ final class History {
         log.add(BREAK);
         mind.loseTrack();
         return followEpisode();
+    }
+
+    void dropHelper() {
+        log.add(LOST_HELPER);
+        mind.dropHelper();
     }
 
     private boolean followEpisode() {
@@ -103,6 +109,12 @@ final class History {
         boolean isSameLearner = true;
         for (long moves = 0; ticks.hasNext(); ) {
             int action = ticks.nextInt();
+            if (action == LOST_HELPER) {
+                if (isSameLearner) {
+                    dropHelper();
+                }
+                continue;
+            }
             if (action == BREAK) {
                 all.addBreak();
                 if (isSameLearner) {
@@ -117,7 +129,9 @@ final class History {
             } else {
                 world.act(action, reading);
             }
-            all.add(action, reading);
+            if (action < world.actions().size()) {
+                all.add(action, reading);
+            }
             if (isSameLearner) {
                 observe(action, reading);
             }

@@ -3,12 +3,15 @@ package org.wander.sim;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.wander.learn.Stage;
 import org.wander.learn.Trap;
 import org.wander.learn.mind.Mind;
 import org.wander.learn.testing.Tester;
+import org.wander.model.Costs;
 import org.wander.model.IdleActions;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Resemblance;
 import org.wander.text.Words;
 import org.wander.world.World;
 
@@ -33,6 +36,21 @@ final class ModelNotes {
                                 ofIdleActions(mind.model(), world.actions()));
                 };
         return notes.flatMap(Optional::stream).toList();
+    }
+
+    /** Whether a model that has passed its tests shows that the reset leads to more than one state. */
+    static boolean refutesReset(Mind mind, Costs costs) {
+        return costs.hasReset()
+                && (mind.stage() == Stage.CONVERGED || mind.stage() == Stage.TRAPPED)
+                && !Resemblance.resets(mind.model(), costs.reset());
+    }
+
+    static Optional<String> ofReset(Mind mind, Costs costs, List<String> actions) {
+        return refutesReset(mind, costs)
+                ? Optional.of(Words.quoted(actions.get(costs.reset()))
+                        + " is not a reset: where it leads depends on what came before. The model has it as an ordinary"
+                        + " action, and has no start state.")
+                : Optional.empty();
     }
 
     private static String ofTrap(Trap trap, long ticks, List<String> actions) {

@@ -1,10 +1,12 @@
 package org.wander.sim;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.function.Supplier;
@@ -14,6 +16,7 @@ import org.wander.learn.Outlook;
 import org.wander.learn.Stage;
 import org.wander.learn.UnsuitableWorldException;
 import org.wander.learn.mind.Mind;
+import org.wander.model.Costs;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
@@ -23,11 +26,13 @@ import org.wander.world.RestartException;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
 import org.wander.world.WorldException;
+import org.wander.world.copies.HelperLostException;
+import org.wander.world.copies.RemoteCopies;
 import sim.engine.SimState;
 import sim.engine.Steppable;
 
 /**
- * A learner in a world of its own. Each step of a MASON schedule is one action, until the robot stops. It uses nothing
+ * A learner in a world of its own. Each step of a MASON schedule is one action, or one in each of the world's copies, until the robot stops. It uses nothing
  * of the {@link SimState}, so it can live in any MASON model.
  */
 public final class Robot implements Steppable {
@@ -36,13 +41,18 @@ public final class Robot implements Steppable {
 
     private final Blueprint blueprint;
     private final World world;
+    private final int actionCount;
     private final Mind mind;
     private final History history;
     private final Gauge gauge;
     private final Scorer scorer;
     private final ReadingWatch readingWatch;
+    private final Expenses.Meter meter;
     private final int[] reading;
     private final List<RobotListener> listeners = new ArrayList<>();
+
+    /** Told of each answer, if a step is not to wait for it. */
+    private @Nullable Runnable onAnswer;
 
     private Status status = Status.RUNNING;
     private long ticks;
@@ -56,13 +66,16 @@ public final class Robot implements Steppable {
         this.blueprint = blueprint;
         Streams streams = blueprint.streams();
         world = blueprint.world();
+        actionCount = world.actions().size();
         reading = new int[world.sensors().size()];
         mind = new Mind(
                 world.actions().size(),
                 reading.length,
                 blueprint.learners(),
                 n -> streams.of("learner " + n),
-                blueprint.background());
+                blueprint.background(),
+                blueprint.advice());
+        meter = new Expenses.Meter(blueprint.advice().costs(), actionCount);
         history = new History(world, mind);
         gauge = world instanceof SimulatedWorld simulated
                 ? new ProbeGauge(simulated, streams.of("probes").nextLong())
@@ -83,31 +96,105 @@ public final class Robot implements Steppable {
         // The clock would cost a converged robot more than its tick does.
         boolean isLearning = mind.stage() == Stage.LEARNING;
         long began = isLearning ? System.nanoTime() : 0;
-        try {
-            int action = mind.nextAction();
-            world.act(action, reading);
-            if (!isSimulated()) {
-                listeners.forEach(listener -> listener.answered(this, action, reading));
-            }
-            takeIn(action);
-            if (isLearning) {
-                readingWatch.observe(action, reading).ifPresent(this::report);
-            }
-        } catch (RestartException e) {
-            goOnAfter(e);
-        } catch (RuntimeException e) {
-            if (e instanceof WorldException failed && failed.wasActionSent()) {
-                countUnanswered();
-            }
-            fail(e);
+        boolean isOver = !send() && onAnswer != null;
+        while (!isOver && status == Status.RUNNING) {
+            isOver = move(isLearning);
         }
         if (isLearning) {
             learningNanos += System.nanoTime() - began;
         }
     }
 
-    private void takeIn(int action) {
+    /** From now on, a step does nothing until the answers to its actions have come. */
+    void stopWaiting(Runnable wake) {
+        onAnswer = wake;
+    }
+
+    /** Sends the next round to worlds that answer on threads of their own, and says whether a step would not wait. */
+    boolean send() {
+        try {
+            if (!(world instanceof RemoteCopies remote)) {
+                return true;
+            }
+            IntList round = mind.round();
+            int unaffordable = (int) Math.max(0, round.size() - (blueprint.maxTicks() - ticks));
+            return remote.send(
+                    round.subList(unaffordable, round.size()), Objects.requireNonNullElse(onAnswer, () -> {}));
+        } catch (RuntimeException e) {
+            fail(e);
+            return true;
+        }
+    }
+
+    boolean isAwaitingAnswers() {
+        return world instanceof RemoteCopies remote && remote.isAwaitingAnswers();
+    }
+
+    /** Counts the actions whose answers will never be taken in. */
+    void discardAnswers() {
+        for (int left = world instanceof RemoteCopies remote ? remote.discardAnswers() : 0; left > 0; left--) {
+            countUnanswered();
+        }
+    }
+
+    /** Makes the next move, and says whether that ended the round. */
+    private boolean move(boolean isLearning) {
+        try {
+            int move = mind.nextAction();
+            world.act(move, reading);
+            if (!isSimulated()) {
+                listeners.forEach(listener -> listener.answered(this, move, reading));
+            }
+            takeIn(move);
+            if (isLearning && isLeaders(move)) {
+                readingWatch.observe(move, reading).ifPresent(this::report);
+            }
+            return isLeaders(move);
+        } catch (HelperLostException e) {
+            goOnWithout(e);
+            return false;
+        } catch (RestartException e) {
+            goOnAfter(e);
+        } catch (RuntimeException e) {
+            if (e instanceof WorldException failed && failed.wasActionSent()) {
+                countUnanswered();
+            }
+            discardAnswers();
+            fail(e);
+        }
+        return true;
+    }
+
+    private boolean isLeaders(int move) {
+        return move < actionCount;
+    }
+
+    private void goOnWithout(HelperLostException lost) {
+        if (lost.wasActionSent()) {
+            countUnanswered();
+        }
+        Optional.ofNullable(lost.getMessage()).filter(news -> !news.isEmpty()).ifPresent(this::remark);
+        dropHelper();
+    }
+
+    /** Tells the learner that the next move, which is a helper's, got no answer. */
+    public void dropHelper() {
+        listeners.forEach(listener -> listener.lostHelper(this));
+        history.dropHelper();
+    }
+
+    private void takeIn(int move) {
         ticks++;
+        meter.count(move);
+        if (isLeaders(move)) {
+            learnFrom(move);
+        } else {
+            history.observe(move, reading);
+        }
+        updateStatus();
+    }
+
+    private void learnFrom(int action) {
         lastAction = action;
         Stage before = mind.stage();
         gauge.preview(mind, action, reading);
@@ -126,7 +213,6 @@ public final class Robot implements Steppable {
         if (converged || scorer.isDue(ticks)) {
             scorer.check(ticks, mind, converged).ifPresent(this::announce);
         }
-        updateStatus();
     }
 
     private void report(ReadingWatch.Diagnosis diagnosis) {
@@ -256,7 +342,13 @@ public final class Robot implements Steppable {
     }
 
     private LabelledModel labelled(Model model) {
-        return new LabelledModel(model, world.actions(), world.sensors(), world.values());
+        Costs costs = blueprint.advice().costs();
+        return new LabelledModel(
+                model,
+                world.actions(),
+                world.sensors(),
+                world.values(),
+                ModelNotes.refutesReset(mind, costs) ? costs.withoutReset() : costs);
     }
 
     public Stage stage() {
@@ -282,6 +374,7 @@ public final class Robot implements Steppable {
         List<String> notes =
                 new ArrayList<>(Optional.ofNullable(failure).stream().toList());
         notes.addAll(ModelNotes.of(mind, ticks, world));
+        ModelNotes.ofReset(mind, blueprint.advice().costs(), world.actions()).ifPresent(notes::add);
         readingWatch.note().filter(unused -> trust() != Trust.PASSED).ifPresent(notes::add);
         notes.addAll(world.remarks());
         Blueprint.Labels labels = blueprint.labels();
@@ -301,7 +394,8 @@ public final class Robot implements Steppable {
                 mind.findings(),
                 scorer.surprises(),
                 notes,
-                trust());
+                trust(),
+                meter.after(ticks));
     }
 
     private Trust trust() {
@@ -318,6 +412,7 @@ public final class Robot implements Steppable {
         scorer.save(out);
         history.save(out);
         MindCodec.writeModel(out, mind.model());
+        meter.save(out);
     }
 
     /**
@@ -332,8 +427,9 @@ public final class Robot implements Steppable {
         PrimitiveIterator.OfInt pastTicks = history.restore(in, format);
         Optional<Prior> found = format == 1
                 ? Optional.empty()
-                : Optional.of(
-                        Prior.guess(MindCodec.readModel(in, world.actions().size(), reading.length), true));
+                : Optional.of(Prior.guess(MindCodec.readModel(in, actionCount, reading.length), true));
+        if (format > 2) { meter.restore(in);
+        }
         try {
             history.replay(
                     pastTicks,

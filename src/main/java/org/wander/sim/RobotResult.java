@@ -33,7 +33,8 @@ public record RobotResult(
         Findings findings,
         List<Long> surprises,
         List<String> notes,
-        Trust trust) {
+        Trust trust,
+        Expenses expenses) {
     /**
      * Whether a model passed its tests and has been shown to be wrong, with none to take its place. Where actions are
      * skipped, a right model is often out of step for a moment.

@@ -32,7 +32,7 @@ public record Checkpoint(
         List<SavedRobot> robots) {
     private static final String MAGIC = "wander checkpoint";
     /** The version that is written. Every earlier one is still read. */
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
     /** A robot's own bytes, and the names of the values that its world had shown. */
     public record SavedRobot(List<String> values, ByteBuffer state) {}

@@ -21,7 +21,7 @@ public final class Journal implements Closeable {
     private @Nullable FileOutputStream out;
 
     /**
-     * An answer; or, with {@link #BREAK} or {@link #UNANSWERED} for its action, the news that the robot's program was
+     * An answer; or, with one of these constants for its action, the news that the robot's program was
      * started again or gave none.
      *
      * @param ticksBefore how many ticks the robot had taken
@@ -29,6 +29,7 @@ public final class Journal implements Closeable {
     public record Entry(String robot, long ticksBefore, int action, List<String> reading) {
         public static final int BREAK = -1;
         public static final int UNANSWERED = -2;
+        public static final int LOST_HELPER = -3;
     }
 
     Journal(Path file) {

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import org.wander.learn.Faults;
 import org.wander.learn.Findings;
 import org.wander.model.InputException;
+import org.wander.sim.Expenses;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Trust;
@@ -90,6 +91,9 @@ public final class SummaryFile {
         json.writeStringField("status", robot.status().label());
         json.writeStringField("trust", robot.trust().label());
         json.writeNumberField("ticks", robot.ticks());
+        json.writeNumberField("rounds", robot.expenses().rounds());
+        json.writeNumberField("cost", robot.expenses().cost());
+        json.writeNumberField("resets", robot.expenses().resets());
         json.writePOJOField("exact", robot.exact());
         json.writePOJOField("exactAt", robot.exactAt());
         json.writeNumberField("accuracy", robot.accuracy());
@@ -142,7 +146,13 @@ public final class SummaryFile {
                 readFindings(robot),
                 robot.list("surprises", Long.class),
                 robot.list("notes", String.class),
-                trust == null ? ifNotStated : named("trust", trust, Trust.values(), Trust::label));
+                trust == null ? ifNotStated : named("trust", trust, Trust.values(), Trust::label),
+                robot.keys().contains("rounds")
+                        ? new Expenses(
+                                robot.get("rounds", Long.class),
+                                robot.get("cost", Long.class),
+                                robot.get("resets", Long.class))
+                        : Expenses.plain(robot.get("ticks", Long.class)));
     }
 
     private static Findings readFindings(JsonObject robot) {

@@ -3,6 +3,7 @@ package org.wander.verify;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.wander.learn.Trace;
+import org.wander.learn.Whereabouts;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.Reachability;
@@ -31,15 +32,7 @@ final class Shortening {
 
     /** The shortest stretch at the end of the trace that no state accounts for. It takes no moves. */
     Failure stretch() {
-        int refuted = firstTick;
-        for (int explained = miss + 1; explained - refuted > 1; ) {
-            int middle = (refuted + explained) / 2;
-            if (Whereabouts.since(middle, model, trace).hearAll(middle, miss + 1)) {
-                explained = middle;
-            } else {
-                refuted = middle;
-            }
-        }
+        int refuted = Whereabouts.explainedFrom(firstTick + 1, miss + 1, model, trace) - 1;
         return subject.failureSince(refuted, modelBefore(miss).lastReading(trace.action(miss)), false);
     }
 

@@ -1,9 +1,13 @@
 package org.wander.verify;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.wander.learn.Advice;
 import org.wander.learn.Trace;
+import org.wander.model.CommonGround;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
@@ -31,7 +35,7 @@ final class Subject {
         this.model = model;
         this.maxMoves = maxMoves;
         actions = numbers("action", model.actions(), world.actions());
-        boolean hasOneEach = model.sensors().size() == 1 && world.sensors().size() == 1;
+        boolean hasOneEach = CommonGround.hasOneSensorEach(model.sensors(), world.sensors());
         sensors = hasOneEach ? new int[1] : numbers("sensor", model.sensors(), world.sensors());
         reading = new int[world.sensors().size()];
         model.values().forEach(values::id);
@@ -46,6 +50,16 @@ final class Subject {
             }
         }
         return wanted.stream().mapToInt(known::indexOf).toArray();
+    }
+
+    /** Leaves out the examples that have an action which the model lacks. */
+    Advice inModelsNumbers(Advice advice) {
+        IntList own = IntList.of(actions);
+        List<IntList> examples = advice.examples().stream()
+                .filter(own::containsAll)
+                .<IntList>map(example -> IntArrayList.toList(example.intStream().map(own::indexOf)))
+                .toList();
+        return new Advice(advice.costs().restrictedTo(own), examples, 1);
     }
 
     /** Takes the action, and gives the number of its tick. */

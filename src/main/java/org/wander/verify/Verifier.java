@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
+import org.wander.learn.Advice;
+import org.wander.learn.Whereabouts;
 import org.wander.learn.testing.Demands;
 import org.wander.learn.testing.Folding;
 import org.wander.learn.testing.Tester;
@@ -43,6 +45,7 @@ public final class Verifier {
             LabelledModel labelled,
             World world,
             Thoroughness thoroughness,
+            Advice advice,
             long maxMoves,
             UniformRandomProvider random) {
         if (labelled.model().unknownEdges() > 0) {
@@ -51,7 +54,7 @@ public final class Verifier {
         }
         subject = new Subject(world, labelled, maxMoves);
         model = labelled.model() instanceof MealyMachine machine ? machine.withoutDuplicates() : labelled.model();
-        demands = new Demands(thoroughness, 0, 0, false);
+        demands = Demands.ofGivenModel(thoroughness, subject.inModelsNumbers(advice));
         this.random = random;
     }
 

@@ -25,7 +25,7 @@ public final class Benchmarks implements Callable<Integer> {
     private Path systems;
 
     @Option(names = "--first-seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-    private long firstSeed = 80_001;
+    private long firstSeed = 90_001;
 
     @Parameters(paramLabel = "SECTION", description = "The sections to run (default: all).")
     private List<String> wanted = List.of();
@@ -82,6 +82,12 @@ public final class Benchmarks implements Callable<Integer> {
         }
         if (systems != null) {
             sections.put("systems", new SystemFigures(systems, resetPeers, firstSeed)::figures);
+        }
+        if (machines != null && systems != null) {
+            HintFigures hints = new HintFigures(machines, systems, firstSeed);
+            sections.put("teams", hints::teams);
+            sections.put("resets", hints::resets);
+            sections.put("costs", hints::costs);
         }
         sections.put("table-3.1", CommandFigures::thesisTable);
         sections.put("learnlib", LearnLibBenchmark::figures);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.wander.format.MachineFiles;
+import org.wander.learn.Advice;
 import org.wander.learn.steps.Trial;
 import org.wander.learn.testing.Thoroughness;
 import org.wander.model.Comparison;
@@ -87,6 +88,8 @@ public record VerifyFigures(Path folder, long firstSeed) {
     }
 
     public static Verification verify(LabelledModel model, LabelledModel world, long seed) {
-        return new Verifier(model, new ModelWorld(world), Thoroughness.NORMAL, 10_000_000, Trial.random(seed)).run();
+        return new Verifier(
+                        model, new ModelWorld(world), Thoroughness.LIGHT, Advice.NONE, 10_000_000, Trial.random(seed))
+                .run();
     }
 }

@@ -10,6 +10,7 @@ import org.wander.learn.Findings;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.sim.CurvePoint;
+import org.wander.sim.Expenses;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Trust;
@@ -41,7 +42,8 @@ public final class SampleRuns {
                 findings,
                 List.of(),
                 List.of(),
-                exact ? Trust.PASSED : Trust.UNFINISHED);
+                exact ? Trust.PASSED : Trust.UNFINISHED,
+                Expenses.plain(TICKS));
     }
 
     /** A robot with something to say in every field. */
@@ -63,7 +65,8 @@ public final class SampleRuns {
                 findings,
                 List.of(1500L),
                 List.of("Note " + text),
-                Trust.REFUTED);
+                Trust.REFUTED,
+                new Expenses(1_000_000_000L, 6_000_000_000L, 77));
     }
 
     public static LabelledModel toggle(String action, String value) {

@@ -89,12 +89,13 @@ public final class AngluinSchapireLearner extends SequentialLearner {
 
     private final class ResetQueries implements Queries {
         @Override
-        public void begin(int[] word) {
+        public int[] begin(int[] word) {
             queries++;
             reset();
             if (answer.length < word.length) {
                 answer = new int[word.length];
             }
+            return word;
         }
 
         @Override

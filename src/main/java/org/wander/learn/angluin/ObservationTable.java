@@ -137,8 +137,7 @@ public final class ObservationTable {
     public Step<Boolean> isCounterexample(int[] word) {
         int last = word.length - 1;
         int predicted = transition(stateAfter(word, last), word[last]).cell(0);
-        queries.begin(word);
-        return act(word).thenGive(() -> queries.answer()[last] != predicted);
+        return act(queries.begin(word)).thenGive(() -> queries.answer()[last] != predicted);
     }
 
     private int stateAfter(int[] word, int length) {

@@ -52,8 +52,7 @@ final class RowFiller implements Supplier<int[]> {
             }
         }
         int[] query = ObservationTable.concat(row.word, suffixes.newest(unanswered - 1).actions, 0);
-        queries.begin(query);
-        return query;
+        return queries.begin(query);
     }
 
     private void note(int[] answer, Suffix suffix) {

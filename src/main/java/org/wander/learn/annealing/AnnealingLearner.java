@@ -73,7 +73,7 @@ public final class AnnealingLearner implements TraceLearner {
         faults = knownFaults;
         hasPrior = prior.isPresent();
         inference = new Inference(trace, firstTick, prior.map(belief -> (MealyMachine) belief.model()), work);
-        explorer = new Explorer(trace.actionCount(), work, briefing.random());
+        explorer = new Explorer(trace.actionCount(), trace.costs(), work, briefing.random());
         schedule = new Schedule(work, briefing.random());
     }
 

@@ -37,8 +37,9 @@ final class Copy implements Queries {
     }
 
     @Override
-    public void begin(int[] word) {
+    public int[] begin(int[] word) {
         // The homing sequence stands in for the reset, and the learner has just run it.
+        return word;
     }
 
     @Override

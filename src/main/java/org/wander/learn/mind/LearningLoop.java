@@ -1,23 +1,29 @@
 package org.wander.learn.mind;
+import org.wander.report.Verdict;
 
 import static org.wander.model.Model.UNKNOWN;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
+import org.wander.learn.Advice;
 import org.wander.learn.Briefing;
 import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Faults;
 import org.wander.learn.Findings;
 import org.wander.learn.Outlook;
 import org.wander.learn.PossibleStates;
-import org.wander.learn.Resilient;
 import org.wander.learn.Stage;
+import org.wander.learn.Team;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
 import org.wander.learn.Trap;
@@ -36,7 +42,7 @@ import org.wander.text.Words;
  * Tester} does. A model that passes has converged, unless it is of a trap. While a machine with counters explains the
  * trace, that is the model, and the learner rests.
  */
-public final class LearningLoop implements Resilient {
+public final class LearningLoop implements Team {
     /** An earlier model was tested once already, so these moves are enough to trust a place in it. */
     private static final int MOVES_TO_CONFIRM = 40;
     /** The ticks from which a machine that has lost its place works out where it could be. */
@@ -48,6 +54,8 @@ public final class LearningLoop implements Resilient {
     private final Thoroughness thoroughness;
     private final Optional<Prior> prior;
     private final UniformRandomProvider random;
+    private final Advice advice;
+    private final List<Helper> helpers;
     private final EarlierModels earlierModels = new EarlierModels();
     /** Made when it is first needed, so that the trace holds all that came before. */
     private @Nullable TraceLearner learner;
@@ -55,6 +63,9 @@ public final class LearningLoop implements Resilient {
     private @Nullable Tester tester;
     /** Whether the model under test is not the learner's: it has counters, or was handed over in step. */
     private boolean learnerRests;
+
+    /** The actions that are left of the user's examples, which come before all else. */
+    private final IntList opening;
 
     /** The ticks that came from logs. */
     private int ticksRecorded;
@@ -75,7 +86,14 @@ public final class LearningLoop implements Resilient {
     public LearningLoop(
             Briefing briefing, Thoroughness thoroughness, BiFunction<Briefing, Trace, TraceLearner> learners) {
         this.thoroughness = thoroughness;
-        trace = new Trace(briefing.actionCount(), briefing.sensorCount());
+        advice = briefing.advice();
+        Supplier<Trace> traces = () -> new Trace(briefing.actionCount(), briefing.sensorCount(), advice.costs());
+        trace = traces.get();
+        helpers = Stream.generate(traces)
+                .limit(advice.copies() - 1L)
+                .map(Helper::new)
+                .toList();
+        opening = briefing.prior().isEmpty() ? advice.opening() : new IntArrayList();
         this.learners = () -> learners.apply(briefing, trace);
         countWatch = new CountWatch(trace, earlierModels);
         prior = briefing.prior();
@@ -86,14 +104,32 @@ public final class LearningLoop implements Resilient {
     @Override
     public int nextAction() {
         begin();
-        if (tester != null && (learnerRests || tester.isCounting())) {
+        if (!opening.isEmpty()) {
+            return opening.removeInt(0);
+        }
+        if (tester != null && (learnerRests || tester.isCounting() || tester.isRerunning())) {
             return tester.nextAction();
         }
         int question = learner().nextAction();
         isStale |= question != TraceLearner.NO_QUESTION;
         return question != TraceLearner.NO_QUESTION
                 ? question
-                : testerInStep().map(Tester::nextAction).orElseGet(() -> random.nextInt(trace.actionCount()));
+                : testerInStep().map(Tester::nextAction).orElseGet(() -> trace.randomAction(random));
+    }
+
+    @Override
+    public int helperAction(int copy) {
+        return tester == null ? WAIT : helpers.get(copy - 1).nextAction(tester);
+    }
+
+    @Override
+    public void observeHelper(int copy, int action, int[] reading) {
+        helpers.get(copy - 1).observe(action, reading);
+    }
+
+    @Override
+    public void dropHelper(int copy) {
+        helpers.get(copy - 1).drop();
     }
 
     /** Ends the account of what came before. Any question about the model does. */
@@ -145,12 +181,16 @@ public final class LearningLoop implements Resilient {
     }
 
     private Tester test(Model model, Folding folding, boolean expectsFaults) {
-        Demands demands =
-                new Demands(thoroughness, count, trace.length() - ticksRecorded - movesCounting, expectsFaults);
+        long movesToFind = trace.length()
+                - ticksRecorded
+                - movesCounting
+                + helpers.stream().mapToLong(Helper::movesSearching).sum();
+        Demands demands = new Demands(thoroughness, count, movesToFind, expectsFaults, advice);
         Tester fresh = new Tester(model, folding, demands, trace, random);
         isConfirming = !wasSurprised
                 && prior.filter(belief -> belief.isTested() && fresh.isOf(belief.model()))
                         .isPresent();
+        helpers.forEach(helper -> helper.serve(fresh));
         lastTestLength = fresh.movesLeft();
         tester = fresh;
         return fresh;
@@ -234,7 +274,7 @@ public final class LearningLoop implements Resilient {
     }
 
     private boolean hasPassed(Tester current) {
-        return isConfirming ? current.moves() >= MOVES_TO_CONFIRM : current.hasPassed();
+        return isConfirming ? current.moves() >= MOVES_TO_CONFIRM : current.hasPassed() && helpers.stream().noneMatch(Helper::hasTestsLeft);
     }
 
     private void conclude(Tester passed) {
@@ -300,7 +340,7 @@ public final class LearningLoop implements Resilient {
             Faults faults = tester.hasMissed() ? learner().findings().faults() : Faults.NONE;
             return isConfirming && prior.isPresent()
                     ? prior.get().findings()
-                    : new Findings(tester.assurance(), faults, Map.of());
+                    : new Findings(oddCopies() + tester.assurance(), faults, Map.of());
         }
         if (trace.isFull()) {
             return Findings.of("It stopped learning after " + Words.count(trace.length(), "move") + " and "
@@ -312,6 +352,17 @@ public final class LearningLoop implements Resilient {
                         ? "Unfinished: the model had stood through " + Words.count(tester.moves(), "move")
                                 + " of testing, with about " + Words.number(tester.movesLeft()) + " to go."
                         : learner().findings().evidence());
+    }
+
+    private String oddCopies() {
+        List<String> numbers = IntStream.range(0, helpers.size())
+                .filter(i -> helpers.get(i).behavesDifferently())
+                .mapToObj(i -> "copy " + (i + 2))
+                .toList();
+        return numbers.isEmpty()
+                ? ""
+                : "Left out for behaving differently from the leading copy, whose model this is: "
+                        + Words.series(numbers) + ". ";
     }
 
     private boolean isTesting() {

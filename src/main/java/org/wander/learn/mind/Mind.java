@@ -1,9 +1,11 @@
 package org.wander.learn.mind;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Advice;
 import org.wander.learn.Briefing;
 import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Findings;
@@ -11,6 +13,7 @@ import org.wander.learn.Learner;
 import org.wander.learn.Outlook;
 import org.wander.learn.Resilient;
 import org.wander.learn.Stage;
+import org.wander.learn.Team;
 import org.wander.learn.Trap;
 import org.wander.model.InputException;
 import org.wander.model.Model;
@@ -29,7 +32,12 @@ public final class Mind implements Resilient {
     private final Function<Briefing, Learner> learners;
     private final LongFunction<UniformRandomProvider> randomOfEpisode;
 
+    private final Advice advice;
     private final RecentTicks recent;
+
+    /** The moves of this round that have yet to be observed, the next one last. */
+    private final IntArrayList round = new IntArrayList();
+
     private long episode;
     private Background background;
     private Learner current;
@@ -37,7 +45,6 @@ public final class Mind implements Resilient {
     private Optional<Trap> trap = Optional.empty();
     private long ticksOnPatrol;
     private boolean wasSurprised;
-    private int chosen = Model.UNKNOWN;
 
     /**
      * All that a mind needs to go on from a tick at which no learner has state of its own.
@@ -58,7 +65,9 @@ public final class Mind implements Resilient {
             int sensorCount,
             Function<Briefing, Learner> learners,
             LongFunction<UniformRandomProvider> randomOfEpisode,
-            Background background) {
+            Background background,
+            Advice advice) {
+        this.advice = advice;
         this.actionCount = actionCount;
         this.sensorCount = sensorCount;
         this.learners = learners;
@@ -66,20 +75,55 @@ public final class Mind implements Resilient {
         this.recent = new RecentTicks(sensorCount);
         this.background = background;
         this.current = newLearner();
-        if (!background.isEmpty() && !(current instanceof Resilient)) {
-            throw new InputException("this learner cannot use 'logs' or 'start-from'; auto, diversity and states can");
+        boolean needsMainLearner = !background.isEmpty() || !advice.examples().isEmpty() || advice.copies() > 1;
+        if (needsMainLearner && !(current instanceof Team)) {
+            throw new InputException(
+                    "this learner cannot use 'logs', 'start-from', 'examples' or 'copies'; auto, diversity and states can");
         }
         showPast();
     }
 
     @Override
     public int nextAction() {
-        chosen = current.nextAction();
-        return chosen;
+        return round().topInt();
+    }
+
+    /**
+     * The moves that are left of this round, the next one last. A move is a copy's number times the number of actions,
+     * plus its action. The leader's is always there, and is observed last.
+     */
+    public IntArrayList round() {
+        if (round.isEmpty()) {
+            round.push(current.nextAction());
+            for (int copy = 1; copy < advice.copies() && current instanceof Team team; copy++) {
+                int action = team.helperAction(copy);
+                if (action != Team.WAIT) {
+                    round.push(copy * actionCount + action);
+                }
+            }
+        }
+        return round;
+    }
+
+    /** Takes note that the next move, which is a helper's, got no answer. */
+    public void dropHelper() {
+        if (round().size() > 1) {
+            ((Team) current).dropHelper(round.popInt() / actionCount);
+        }
     }
 
     @Override
-    public void observe(int action, int[] reading) {
+    public void observe(int move, int[] reading) {
+        if (move < actionCount) {
+            observeLeader(move, reading);
+        } else if (round.size() > 1 && round.topInt() == move) {
+            ((Team) current).observeHelper(round.popInt() / actionCount, move % actionCount, reading);
+        }
+    }
+
+    private void observeLeader(int action, int[] reading) {
+        int chosen = round.isEmpty() ? Model.UNKNOWN : round.getInt(0);
+        round.clear();
         recent.add(action, reading);
         if (current instanceof Patrol patrol) {
             patrol.observe(action, reading);
@@ -98,6 +142,7 @@ public final class Mind implements Resilient {
 
     @Override
     public void loseTrack() {
+        round.clear();
         recent.clear();
         if (current instanceof Resilient learner) {
             learner.loseTrack();
@@ -164,7 +209,7 @@ public final class Mind implements Resilient {
         } else {
             stage = snapshot.stage();
             Prior belief = background.prior().orElseThrow();
-            current = new Patrol(belief.model(), belief.findings(), stage, snapshot.patrol());
+            current = new Patrol(belief.model(), belief.findings(), stage, snapshot.patrol(), advice.costs());
             showPast();
         }
     }
@@ -197,6 +242,7 @@ public final class Mind implements Resilient {
     }
 
     private void startLearning() {
+        round.clear();
         current = newLearner();
         showPast();
         patrolIfDone();
@@ -214,7 +260,7 @@ public final class Mind implements Resilient {
 
     private Learner newLearner() {
         return learners.apply(
-                new Briefing(actionCount, sensorCount, randomOfEpisode.apply(episode), background.prior()));
+                new Briefing(actionCount, sensorCount, randomOfEpisode.apply(episode), background.prior(), advice));
     }
 
     private void patrolIfDone() {
@@ -224,7 +270,7 @@ public final class Mind implements Resilient {
             long walk = randomOfEpisode.apply(-1 - episode).nextLong();
             trap = current.trap();
             ticksOnPatrol = 0;
-            current = new Patrol(current.model(), current.findings(), stage, Patrol.State.first(walk));
+            current = new Patrol(current.model(), current.findings(), stage, Patrol.State.first(walk), advice.costs());
         }
     }
 }

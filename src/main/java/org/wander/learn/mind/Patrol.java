@@ -9,6 +9,7 @@ import org.wander.learn.Findings;
 import org.wander.learn.Learner;
 import org.wander.learn.Stage;
 import org.wander.learn.testing.Rounds;
+import org.wander.model.Costs;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
 
@@ -51,11 +52,11 @@ public final class Patrol implements Learner {
         }
     }
 
-    Patrol(Model model, Findings findings, Stage stage, State state) {
+    Patrol(Model model, Findings findings, Stage stage, State state, Costs costs) {
         this.findings = findings;
         this.stage = stage;
         this.simulator = model.simulator();
-        this.rounds = new Rounds(model);
+        this.rounds = new Rounds(model, costs);
         this.predicted = new int[model.sensorCount()];
         double noise = findings.noise();
         double suspectRate = Math.min(MAX_SUSPECT_RATE, noise * SUSPECT_RATE_FACTOR);

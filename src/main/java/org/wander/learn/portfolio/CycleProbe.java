@@ -59,7 +59,7 @@ final class CycleProbe {
     }
 
     int nextAction() {
-        return trace.length() < start ? random.nextInt(trace.actionCount()) : actionAt(trace.length());
+        return trace.length() < start ? trace.randomAction(random) : actionAt(trace.length());
     }
 
     /** Takes in the latest tick. */
@@ -79,7 +79,9 @@ final class CycleProbe {
 
     private void tryLongerWord() {
         on = word.length < LONGEST_WORD;
-        word = random.ints(word.length + 1L, 0, trace.actionCount()).toArray();
+        word = IntStream.generate(() -> trace.randomAction(random))
+                .limit(word.length + 1L)
+                .toArray();
         start = trace.length();
         firstCycle = List.of();
     }

@@ -78,7 +78,7 @@ final class Experimenter {
                 return action;
             }
         }
-        return random.nextInt(history.actionCount());
+        return history.costs().draw(history.actionCount(), random);
     }
 
     private int choose(@Nullable BasisState current) {

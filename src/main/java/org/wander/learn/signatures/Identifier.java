@@ -112,7 +112,7 @@ final class Identifier {
         double bestBits = length == 0 ? 0 : WORTH_A_MOVE;
         for (int i = 0; i < history.actionCount(); i++) {
             int action = (offset + i) % history.actionCount();
-            if (!focus.includes(action)) {
+            if (!focus.includes(action) || history.costs().isDear(action)) {
                 continue;
             }
             leastTried = leastTried == UNKNOWN || here.lead(action) < here.lead(leastTried) ? action : leastTried;

@@ -40,7 +40,7 @@ final class MachineHypothesis {
     MachineHypothesis(Stretch history, UniformRandomProvider random) {
         this.history = history;
         labelling = new Labelling(history);
-        landmarks = new HomingTree(labelling, random.nextInt(history.actionCount()));
+        landmarks = new HomingTree(labelling, history.costs().draw(history.actionCount(), random));
         Catalogue catalogue = new Catalogue(labelling, landmarks);
         errands = new Errands(labelling);
         blame = new Retractions(labelling, landmarks, errands, random);

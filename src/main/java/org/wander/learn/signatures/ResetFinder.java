@@ -5,6 +5,7 @@ import static org.wander.model.Model.UNKNOWN;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** Many devices have an action that is nearly a reset: its reading alone tells the state. This finds it. */
 final class ResetFinder {
@@ -18,6 +19,9 @@ final class ResetFinder {
     ResetFinder(Labelling labelling) {
         this.labelling = labelling;
         history = labelling.history;
+        IntStream.range(0, history.actionCount())
+                .filter(history.costs()::isDear)
+                .forEach(this::ruleOut);
     }
 
     void ruleOut(int action) {

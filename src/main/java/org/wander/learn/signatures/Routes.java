@@ -42,14 +42,14 @@ final class Routes {
         return search(from, CAUTION, to::equals) != null;
     }
 
-    /** An edge costs one move and {@code caution} times its doubt. */
+    /** An edge costs its price and {@code caution} times its doubt. */
     private @Nullable BasisState search(BasisState from, int caution, Predicate<BasisState> wanted) {
         search++;
         queue.clear();
         stateOfNode.clear();
         tree = new SearchTree();
         tree.addRoot();
-        weighted = caution > 0;
+        weighted = caution > 0 || !history.costs().areEven();
         reach(from, 0);
         int offset = random.nextInt(actionCount);
         for (int visited = 0; visited < stateOfNode.size(); visited++) {
@@ -65,7 +65,9 @@ final class Routes {
             for (int i = 0; i < actionCount; i++) {
                 Arrival edge = state.edges[(offset + i) % actionCount];
                 BasisState target = edge.target;
-                int cost = state.cost + 1 + (weighted ? (int) (caution * edge.doubt()) : 0);
+                int cost = state.cost
+                        + (int) history.costs().relative(edge.action)
+                        + (weighted ? (int) (caution * edge.doubt()) : 0);
                 if (target != null && (target.search != search || cost < target.cost)) {
                     tree.add(node, edge.action);
                     reach(target, cost);
@@ -103,6 +105,6 @@ final class Routes {
             history.charge(4);
             return place.symbol(action);
         };
-        return Separator.between(first, second, actionCount, symbols, Place::after, random);
+        return Separator.between(first, second, actionCount, history.costs(), symbols, Place::after, random);
     }
 }

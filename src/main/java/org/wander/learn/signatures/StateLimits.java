@@ -16,7 +16,7 @@ final class StateLimits {
 
     private static final int SPARE_MOVES = 1_000_000;
     private static final long WORK_PER_MOVE = 3000;
-    private static final long SPARE_WORK = 500_000_000;
+    private static final long SPARE_WORK = 1_500_000_000;
 
     private StateLimits() {}
 

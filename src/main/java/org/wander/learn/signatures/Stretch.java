@@ -2,6 +2,7 @@ package org.wander.learn.signatures;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.wander.learn.Trace;
+import org.wander.model.Costs;
 import org.wander.model.MealyMachine;
 
 /**
@@ -46,6 +47,10 @@ final class Stretch {
 
     int actionCount() {
         return trace.actionCount();
+    }
+
+    Costs costs() {
+        return trace.costs();
     }
 
     int symbolCount() {

@@ -54,7 +54,7 @@ final class AimedPaths {
         int suspect = first
                 + Lottery.draw(
                         atlas.actionCount,
-                        action -> coverage.testsPassed[first + action] < passMark ? coverage.doubt(first + action) : 0,
+                        action -> isShortOfPassMark(first + action, action) ? coverage.doubt(first + action) : 0,
                         random);
         IntList test = walk(from, suspect, random).actions();
         coverage.testsPassed[suspect] += CREDIT_FOR_TRYING;
@@ -63,10 +63,14 @@ final class AimedPaths {
 
     private boolean isShortOfPassMark(int state) {
         int action = 0;
-        while (action < atlas.actionCount && coverage.testsPassed[atlas.edge(state, action)] >= passMark) {
+        while (action < atlas.actionCount && !isShortOfPassMark(atlas.edge(state, action), action)) {
             action++;
         }
         return action < atlas.actionCount;
+    }
+
+    private boolean isShortOfPassMark(int edge, int action) {
+        return coverage.testsPassed[edge] * atlas.costs.relative(action) < passMark;
     }
 
     private IntList bestOfDrafts(int from, UniformRandomProvider random) {

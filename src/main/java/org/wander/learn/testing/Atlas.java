@@ -4,10 +4,12 @@ import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 import java.util.Collections;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.model.Costs;
 import org.wander.model.DisjointSets;
 import org.wander.model.Interner;
 import org.wander.model.MealyMachine;
@@ -22,6 +24,7 @@ final class Atlas {
 
     final int size;
     final int actionCount;
+    final Costs costs;
     /**
      * Whether many edges stay put or lead to one state, as messages out of turn do in a protocol. A state that looks like
      * another can then hide for long.
@@ -37,7 +40,8 @@ final class Atlas {
     private final int[] seenAt;
     private int search;
 
-    Atlas(MealyMachine machine) {
+    Atlas(MealyMachine machine, Costs costs) {
+        this.costs = costs;
         size = machine.size();
         actionCount = machine.actionCount();
         targets = new int[size * actionCount];
@@ -108,6 +112,16 @@ final class Atlas {
         return readings[edge];
     }
 
+    /** A reset that is dear is taken on trust once it has been tried from each state. */
+    boolean isSpared(int action) {
+        return action == costs.reset() && costs.isDear(action);
+    }
+
+    /** Whether the action leads from every state to the same one. */
+    boolean resets(int action) {
+        return IntStream.range(0, size).allMatch(state -> target(edge(state, action)) == target(action));
+    }
+
     boolean loops(int edge) {
         return targets[edge] == source(edge);
     }
@@ -133,6 +147,9 @@ final class Atlas {
     }
 
     int nearest(int from, IntPredicate wanted, IntPredicate isPassable, UniformRandomProvider random) {
+        if (!costs.areEven()) {
+            return cheapest(from, wanted, isPassable);
+        }
         int offset = random.nextInt(actionCount);
         seenAt[from] = ++search;
         arrivedBy[from] = UNKNOWN;
@@ -148,6 +165,30 @@ final class Atlas {
                     arrivedBy[targets[edge]] = edge;
                     queue[found++] = targets[edge];
                 }
+            }
+        }
+        return UNKNOWN;
+    }
+
+    /** Each entry of the queue is a price, and below that the edge that it pays for. */
+    private int cheapest(int from, IntPredicate wanted, IntPredicate isPassable) {
+        LongHeapPriorityQueue ways = new LongHeapPriorityQueue();
+        int edgeBits = Integer.SIZE - Integer.numberOfLeadingZeros(edgeCount());
+        search++;
+        ways.enqueue(0);
+        while (!ways.isEmpty()) {
+            long price = ways.firstLong() >>> edgeBits;
+            int taken = (int) (ways.dequeueLong() - (price << edgeBits));
+            int state = price == 0 ? from : targets[taken];
+            if (seenAt[state] != search) {
+                seenAt[state] = search;
+                arrivedBy[state] = price == 0 ? UNKNOWN : taken;
+                if (wanted.test(state)) {
+                    return state;
+                }
+                edgesOf(state)
+                        .filter(edge -> seenAt[targets[edge]] != search && isPassable.test(edge))
+                        .forEach(edge -> ways.enqueue((price + costs.of(action(edge))) << edgeBits | edge));
             }
         }
         return UNKNOWN;

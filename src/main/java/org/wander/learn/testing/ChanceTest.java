@@ -57,7 +57,7 @@ final class ChanceTest implements Level {
         }
         length = (int) Math.max(SHORTEST_SPELL, Math.min(LONGEST_SPELL, FAULTS_PER_SPELL / faultRate.getAsDouble()));
         start = trace.length();
-        IntList actions = IntArrayList.toList(IntStream.range(0, trace.actionCount()));
+        IntList actions = trace.costs().affordable(IntArrayList.toList(IntStream.range(0, trace.actionCount())));
         IntList word = Stream.generate(() -> Walks.uniform(actions, WORD_LENGTH, random))
                 .limit(DRAFTS)
                 .max(Comparator.comparingInt(draft -> liveliness(here, draft)))
@@ -104,5 +104,10 @@ final class ChanceTest implements Level {
     @Override
     public boolean counts() {
         return true;
+    }
+
+    @Override
+    public boolean suitsAnyCopy() {
+        return false;
     }
 }

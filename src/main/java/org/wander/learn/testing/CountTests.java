@@ -43,7 +43,9 @@ final class CountTests {
 
     List<Item> items(int[] states, Demands demands, UniformRandomProvider random) {
         int[] edges = Arrays.stream(states).flatMap(atlas::edgesOf).toArray();
-        List<Loop> chosen = choice.choose(edges, demands.thoroughness(), random);
+        List<Loop> chosen = choice.choose(edges, demands.thoroughness(), random).stream()
+                .filter(loop -> loop.word().intStream().noneMatch(atlas.costs::isDear))
+                .toList();
         laps = demands.laps(LoopChoice.length(chosen));
         noteExtent(edges, chosen);
         long probeCost = chosen.stream()
@@ -76,6 +78,7 @@ final class CountTests {
         for (int step : loops.edgesOf(loop)) {
             word.add(atlas.action(step));
             atlas.edgesOf(atlas.target(step))
+                    .filter(edge -> !atlas.costs.isDear(atlas.action(edge)))
                     .filter(edge -> atlas.loops(edge) && suspicion.reveals[edge] > TELLING)
                     .forEach(edge -> word.add(atlas.action(edge)));
         }
@@ -84,8 +87,11 @@ final class CountTests {
 
     /** Two actions that each seem to change nothing may be counted only in turn, as pressing and releasing are. */
     private void addPairs(int state, int pairLaps, List<Item> items) {
-        int[] staying =
-                atlas.edgesOf(state).filter(atlas::loops).map(atlas::action).toArray();
+        int[] staying = atlas.edgesOf(state)
+                .filter(atlas::loops)
+                .map(atlas::action)
+                .filter(action -> !atlas.costs.isDear(action))
+                .toArray();
         for (int first = 0; first < staying.length; first++) {
             for (int second = 0; second < first; second++) {
                 items.add(new Item(state, IntList.of(staying[first], staying[second]), pairLaps, IntList.of()));
@@ -112,7 +118,9 @@ final class CountTests {
         int[] edges = loops.edgesOf(loop);
         for (int step = 0; step < edges.length; step++) {
             for (int exit : atlas.edgesOf(atlas.source(edges[step])).toArray()) {
-                if (exit != edges[step] && (takesAll || suspicion.reveals[exit] > TELLING)) {
+                if (exit != edges[step]
+                        && !atlas.costs.isDear(atlas.action(exit))
+                        && (takesAll || suspicion.reveals[exit] > TELLING)) {
                     IntList way = new IntArrayList(loop.word().subList(0, step));
                     way.add(atlas.action(exit));
                     ways.add(way);

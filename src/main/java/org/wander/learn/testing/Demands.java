@@ -1,5 +1,7 @@
 package org.wander.learn.testing;
 
+import org.wander.learn.Advice;
+
 /**
  * What a model must show, given how the world has behaved so far.
  *
@@ -7,7 +9,16 @@ package org.wander.learn.testing;
  * @param movesToFind the moves that it took to find the model
  * @param expectsFaults whether readings may be wrong or actions skipped, so that a miss refutes nothing
  */
-public record Demands(Thoroughness thoroughness, int count, long movesToFind, boolean expectsFaults) {
+public record Demands(Thoroughness thoroughness, int count, long movesToFind, boolean expectsFaults, Advice advice) {
+    /** For a model that was not learned here. */
+    public static Demands ofGivenModel(Thoroughness thoroughness, Advice advice) {
+        return new Demands(thoroughness, 0, 0, false, advice);
+    }
+
+    boolean isOfGivenModel() {
+        return movesToFind == 0;
+    }
+
     public Demands {
         count = Math.max(count, thoroughness.count);
     }

@@ -21,6 +21,7 @@ final class Draft {
     private final IntArrayList actions = new IntArrayList();
     private int end;
     private double value;
+    private double price = OVERHEAD;
     private double bestRate = -1;
     private int bestLength;
 
@@ -40,6 +41,7 @@ final class Draft {
         double gain = gainFrom(edge);
         path.add(edge);
         actions.add(action);
+        price += atlas.costs.relative(action);
         end = atlas.target(edge);
         credit(gain);
     }
@@ -50,7 +52,10 @@ final class Draft {
 
     /** Goes on by one edge, drawn by its merit and by how far it might carry a hidden difference. */
     void addPromisingStep(IntToDoubleFunction merit, UniformRandomProvider random) {
-        add(Lottery.draw(atlas.actionCount, action -> appeal(atlas.edge(end, action), merit), random));
+        add(Lottery.draw(
+                atlas.actionCount,
+                action -> appeal(atlas.edge(end, action), merit) / atlas.costs.relative(action),
+                random));
     }
 
     private double appeal(int edge, IntToDoubleFunction merit) {
@@ -78,7 +83,7 @@ final class Draft {
 
     /** The worth of the whole draft per move. */
     double rate() {
-        return value / (actions.size() + OVERHEAD);
+        return value / price;
     }
 
     /** The start of the draft that is worth most per move. */

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
-import org.wander.learn.Trace;
 import org.wander.model.Model;
 import org.wander.model.Resemblance;
 import org.wander.model.UpdateGraph;
@@ -33,6 +32,8 @@ final class GraphSuite implements Suite {
     /** An action with a random effect would only undo the reading of the values. */
     private final IntList actions;
 
+    private final IntList weightedActions;
+    private final IntList loopActions;
     private final boolean hasRandomAction;
     private final int edgeCount;
     private final Demands demands;
@@ -46,12 +47,17 @@ final class GraphSuite implements Suite {
         edgeCount = graph.size() * graph.actionCount();
         actions = IntArrayList.toList(IntStream.range(0, graph.actionCount())
                 .filter(action -> IntStream.range(0, graph.size()).allMatch(c -> graph.source(c, action) != UNKNOWN)));
+        weightedActions = demands.advice().costs().weighted(actions);
+        loopActions = demands.advice().costs().affordable(actions);
         hasRandomAction = actions.size() < graph.actionCount();
     }
 
     @Override
-    public List<Level> ladder(Trace trace) {
-        return List.of(new Budget(WALK_SHARE * (double) leastMoves(), this::furtherTest), spells());
+    public List<Level> ladder() {
+        return List.of(
+                new Spells(demands.advice().examples()),
+                new Budget(WALK_SHARE * (double) leastMoves(), this::furtherTest),
+                spells());
     }
 
     @Override
@@ -64,29 +70,31 @@ final class GraphSuite implements Suite {
     /** Each action over and over, and as many pairs in turn as the wait for an alarm has room for. */
     private Level spells() {
         List<IntList> pairs = new ArrayList<>();
-        actions.forEach(first -> actions.intStream()
+        loopActions.forEach(first -> loopActions
+                .intStream()
                 .filter(second -> second > first)
                 .forEach(second -> pairs.add(IntList.of(first, second))));
         ListSampler.shuffle(random, pairs);
         Thoroughness thoroughness = demands.thoroughness();
-        int room = (thoroughness.period / (thoroughness.count + 1) - actions.size()) / 2;
+        int room = (thoroughness.period / (thoroughness.count + 1) - loopActions.size()) / 2;
         pairsTested = thoroughness == Thoroughness.DEEP ? pairs.size() : Math.min(pairs.size(), Math.max(0, room));
         laps = demands.count() + 1;
         return new Spells(Stream.concat(
-                        pairs.stream().limit(pairsTested), actions.intStream().mapToObj(IntList::of))
+                        pairs.stream().limit(pairsTested),
+                        loopActions.intStream().mapToObj(IntList::of))
                 .map(this::spell)
                 .toList());
     }
 
     private IntList spell(IntList word) {
         IntList test = Walks.laps(word, laps);
-        test.addAll(Walks.uniform(actions, MOVES_AFTER_A_SPELL, random));
+        test.addAll(Walks.uniform(weightedActions, MOVES_AFTER_A_SPELL, random));
         return test;
     }
 
     @Override
     public IntList furtherTest(Model here) {
-        return Walks.uniform(actions, random);
+        return Walks.uniform(weightedActions, random);
     }
 
     @Override
@@ -102,7 +110,9 @@ final class GraphSuite implements Suite {
                 : " or on " + pairsTested + " of the " + Words.count(pairs, "pair");
         return List.of(
                 "another source for any edge",
-                "a count of up to " + Words.number(laps - 1L) + " on any action" + (pairsTested == 0 ? "" : inTurn));
+                "a count of up to " + Words.number(laps - 1L)
+                        + (loopActions.equals(actions) ? " on any action" : " on any cheap action")
+                        + (pairsTested == 0 ? "" : inTurn));
     }
 
     @Override

@@ -14,6 +14,11 @@ interface Level {
     /** Roughly how many moves it still needs. */
     long movesLeft();
 
+    /** Whether its tests need nothing of the trace, so that another copy of the world can make them. */
+    default boolean suitsAnyCopy() {
+        return true;
+    }
+
     /** Whether its tests count something, so that any other action would spoil one. */
     default boolean counts() {
         return false;

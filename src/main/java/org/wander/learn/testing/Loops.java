@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Finds a machine's loops. A wrong model of a device that counts has a loop where the device has a chain. */
@@ -32,10 +31,7 @@ final class Loops {
     Loops(Atlas atlas) {
         this.atlas = atlas;
         for (int action : atlas.actions()) {
-            resets.set(
-                    action,
-                    IntStream.range(0, atlas.size)
-                            .allMatch(state -> atlas.target(atlas.edge(state, action)) == atlas.target(action)));
+            resets.set(action, atlas.resets(action));
         }
     }
 

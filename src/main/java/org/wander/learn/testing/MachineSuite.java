@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -51,7 +52,7 @@ final class MachineSuite implements Suite {
         this.random = random;
         this.demands = demands;
         state = machine.current();
-        atlas = new Atlas(machine);
+        atlas = new Atlas(machine, demands.advice().costs());
         kinds = IntStream.range(0, atlas.size).map(folding.kind()).max().orElseThrow() + 1;
         idleActions = IdleActions.of(machine);
         effort = new SearchEffort(atlas, folding.repeats(), kinds, demands);
@@ -72,16 +73,25 @@ final class MachineSuite implements Suite {
     }
 
     @Override
-    public List<Level> ladder(Trace trace) {
-        recall(trace);
+    public List<Level> ladder() {
         long edges = (long) kinds * atlas.actionCount;
+        List<IntList> examples = demands.advice().examples();
         List<Level> levels = new ArrayList<>();
+        levels.add(checklist(() -> ExampleTests.whole(examples, reachable()), 0));
         if (folding.repeats()) {
             levels.add(cover.ofLength(1, random));
             levels.add(checklist(() -> FoldTests.items(atlas, folding, reachable(), random), edges * demands.count()));
         }
+        IntPredicate isUnproven = edge -> demands.isOfGivenModel() || atlas.isSpared(atlas.action(edge));
+        levels.add(checklist(() -> TargetTests.items(atlas, reachable(), isUnproven, random), 0));
         levels.add(new Budget(effort.beforeWords(), this::furtherTest));
         levels.add(cover.ofLength(effort.wordLength(), random));
+        levels.add(checklist(
+                () -> ExampleTests.endings(atlas, examples, reachable(), random),
+                edges
+                        * examples.stream()
+                                .mapToLong(example -> (long) example.size() * example.size())
+                                .sum()));
         levels.add(new Budget(effort.beforeLoops() - effort.beforeWords(), this::furtherTest));
         levels.add(checklist(
                 () -> countTests.items(reachable(), demands, random),
@@ -95,7 +105,8 @@ final class MachineSuite implements Suite {
                     effort.whileIdle(), here -> cover.shortestUntried(((MealyMachine) here).current(), random)));
         }
         levels.add(new Budget(effort.forSilentSteps(idleActions.size()), this::furtherTest));
-        levels.add(new Budget(effort.forSubsets(), here -> Walks.withinSubset(atlas.actions(), random)));
+        levels.add(new Budget(
+                effort.forSubsets(), here -> Walks.withinSubset(atlas.costs.affordable(atlas.actions()), random)));
         return levels;
     }
 
@@ -108,8 +119,8 @@ final class MachineSuite implements Suite {
         return effort.inAll();
     }
 
-    /** Gives credit for the paths that were tried before the model was found. */
-    private void recall(Trace trace) {
+    @Override
+    public void recall(Trace trace) {
         int moves = atlas.edgesAreAlike ? MAX_RECALLED_MOVES : RECALLED_MOVES_IN_ROUNDS;
         int first = Math.max(0, trace.length() - moves);
         PossibleStates possible = new PossibleStates(machine, trace, first);
@@ -168,7 +179,18 @@ final class MachineSuite implements Suite {
     }
 
     @Override
-    public void passed(int action) {
+public IntList tour(Model here) {
+  WordCover taken = new WordCover(atlas, folding.kind(), kinds, 1);
+  IntList tour = new IntArrayList();
+  int at = ((MealyMachine) here).current();
+  for (IntList leg = taken.shortestUntried(at, random); !leg.isEmpty(); leg = taken.shortestUntried(at, random)) {
+    for (int action : leg) { taken.add(atlas.edge(at, action)); at = atlas.target(atlas.edge(at, action)); }
+    tour.addAll(leg);
+  }
+  return tour;
+}
+
+@Override public void passed(int action) {
         add(atlas.edge(state, action));
         state = atlas.target(atlas.edge(state, action));
     }
@@ -209,6 +231,10 @@ final class MachineSuite implements Suite {
 
     @Override
     public List<String> leftOpen() {
-        return countTests.leftOpen();
+        List<String> clauses = countTests.leftOpen();
+        if (atlas.actions().intStream().anyMatch(atlas::isSpared)) {
+            clauses.add("something that outlasts the reset");
+        }
+        return clauses;
     }
 }

@@ -48,4 +48,9 @@ final class Replay implements Level {
     public boolean counts() {
         return true;
     }
+
+    @Override
+    public boolean suitsAnyCopy() {
+        return false;
+    }
 }

@@ -7,6 +7,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Cycles;
 import org.wander.learn.Trace;
+import org.wander.model.Costs;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 
@@ -31,9 +32,9 @@ public final class Rounds {
     private final @Nullable Atlas atlas;
     private final @Nullable Loops loops;
 
-    public Rounds(Model model) {
-        actions = IntArrayList.toList(IntStream.range(0, model.actionCount()));
-        atlas = model instanceof MealyMachine machine && machine.isComplete() ? new Atlas(machine) : null;
+    public Rounds(Model model, Costs costs) {
+        actions = costs.affordable(IntArrayList.toList(IntStream.range(0, model.actionCount())));
+        atlas = model instanceof MealyMachine machine && machine.isComplete() ? new Atlas(machine, costs) : null;
         loops = atlas == null ? null : new Loops(atlas);
     }
 
@@ -60,6 +61,7 @@ public final class Rounds {
                 test = atlas.pathTo(atlas.source(edge));
                 word = loops.through(edge, state -> state, random)
                         .map(Loops.Loop::word)
+                        .filter(actions::containsAll)
                         .orElse(word);
             }
         }

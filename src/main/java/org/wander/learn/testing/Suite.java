@@ -8,8 +8,11 @@ import org.wander.model.Model;
 
 /** What the {@link Tester} needs from a kind of model. */
 interface Suite {
-    /** The levels to pass, in order. It may give credit for what the trace has already tried. */
-    List<Level> ladder(Trace trace);
+    /** The levels to pass, in order. */
+    List<Level> ladder();
+
+    /** Gives credit for what was tried before the model was found. */
+    default void recall(Trace trace) {}
 
     /** The fewest moves through which the model must stand, whatever the ladder takes. */
     long leastMoves();
@@ -17,7 +20,10 @@ interface Suite {
     /** A test for a model that has climbed the ladder. */
     IntList furtherTest(Model here);
 
-    /** Takes note of a move that was read as predicted. */
+    /** Actions that take every transition, where the ladder's other tests need not. */
+default IntList tour(Model here) { return IntList.of(); }
+
+/** Takes note of a move that was read as predicted. */
     default void passed(int action) {}
 
     /** Takes note that the model is in this state, though the moves that it passed did not lead there. */

@@ -18,7 +18,7 @@ final class Suspicion {
     /** The number of imagined edges by which an action's readings lean on those of all actions. */
     private static final double BACK_OFF = 2.5;
 
-    /** Edges like many others seldom hide a state. */
+    /** Edges like many others seldom hide a state. A dear one is worth that much less testing. */
     final double[] hides;
 
     final double[] carries;
@@ -43,7 +43,9 @@ final class Suspicion {
         }
         for (int edge = 0; edge < edges; edge++) {
             int likeIt = alike.get(likeness(atlas, edge));
-            hides[edge] = StrictMath.pow(siblings.get(ends(atlas, edge)), -SIBLING_WEIGHT) / Math.sqrt(likeIt);
+            hides[edge] = StrictMath.pow(siblings.get(ends(atlas, edge)), -SIBLING_WEIGHT)
+                    / Math.sqrt(likeIt)
+                    / atlas.costs.relative(atlas.action(edge));
             // Near 1 if the symbol leads to this target from almost everywhere, as a reset does.
             double gathering = (likeIt - 1) / (exitsBySymbol[atlas.symbol(edge)] + 0.5);
             carries[edge] = atlas.loops(edge) ? SURVIVES_LOOP : SURVIVES_EXIT * (1 - gathering);

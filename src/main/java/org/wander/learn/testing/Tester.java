@@ -1,14 +1,17 @@
 package org.wander.learn.testing;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 import org.wander.learn.Trace;
+import org.wander.learn.Whereabouts;
 import org.wander.model.Conversions;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
@@ -26,18 +29,24 @@ public final class Tester {
     private static final int FEW_STATES = 16;
 
     private static final int LEAST_LAPS = 3;
+    private static final int LONGEST_LOAN = 100;
 
     private final Demands demands;
     private final Trace trace;
     private final Suite suite;
-    private final Queue<Level> ladder;
+    private final Deque<Level> ladder;
     private final ChanceTest chanceTest;
     private final int[] predicted;
     private final long leastMoves;
+    /** The ticks before the tests in which no alarm went off. They count in a team, whose leader has fewer. */
+    private final int quietTicks;
+
     private Simulator simulator;
     private IntList test = IntList.of();
+    private @Nullable Level levelOfTest;
     private int done;
     private long moves;
+    private long movesLent;
     /** The times that a miss has followed a hit. After a skipped action, misses come in a run. */
     private long faults;
 
@@ -52,10 +61,14 @@ public final class Tester {
                 ? new MachineSuite(machine, folding, demands, random)
                 : new GraphSuite((UpdateGraph) subject, demands, random);
         chanceTest = new ChanceTest(trace, () -> (double) faults / (double) Math.max(1, moves), random);
-        ladder = new ArrayDeque<>(suite.ladder(trace));
+        suite.recall(trace);
+        ladder = new ArrayDeque<>(suite.ladder());
         ladder.add(new Replay(trace, this::hasMissed));
         ladder.add(chanceTest);
         leastMoves = Math.max(suite.leastMoves(), demands.thoroughness().period);
+        quietTicks = demands.advice().copies() > 1 && subject.isFullyKnown()
+                ? Whereabouts.ticksExplained(subject, trace, demands.thoroughness().period)
+                : 0;
         simulator = subject.simulator();
         predicted = new int[model.sensorCount()];
     }
@@ -92,15 +105,63 @@ public final class Tester {
     }
 
     private void begin(IntList actions) {
+        levelOfTest = ladder.peek();
         test = actions;
         done = 0;
     }
 
     private void abandonTest() {
-        if (done < test.size() && !ladder.isEmpty()) {
-            ladder.element().abandon(test.size() - done);
+        if (done < test.size() && levelOfTest != null) {
+            levelOfTest.abandon(test.size() - done);
         }
         begin(IntList.of());
+    }
+
+    /**
+     * Hands out some tests for another copy of the world, which is in that state of the model. They count as passed, so
+     * any that are not must come back as {@link #rerun}s. No actions, if there is nothing that another can do.
+     */
+    public Loan lend(Model start) {
+        IntList actions = new IntArrayList();
+        long wanted = Math.min(LONGEST_LOAN, 1 + movesLeft() / demands.advice().copies());
+        boolean counts = false;
+        Model there = start;
+        suite.moveTo(there);
+        while (actions.size() < wanted && !isRerunning()) {
+            Optional<Level> level = Optional.ofNullable(ladder.peek()).filter(Level::suitsAnyCopy);
+            if (level.isEmpty() && moves() >= leastMoves) {
+                break;
+            }
+            IntList next = level.isPresent() ? level.get().nextTest(there) : suite.furtherTest(there);
+            if (next.isEmpty()) {
+                ladder.remove();
+            }
+            counts |= !next.isEmpty() && level.filter(Level::counts).isPresent();
+            next.forEach(suite::passed);
+            actions.addAll(next);
+            movesLent += next.size();
+            there = there.after(next.toIntArray());
+        }
+        suite.moveTo(model());
+        return new Loan(start, actions, counts);
+    }
+
+    /** A test of every transition, which shows whether another copy is like this one. */
+public Loan tour(Model start) { return new Loan(start, suite.tour(start), false); }
+
+/** Makes these tests next. */
+    public void rerun(List<Loan> loans) {
+        ladder.addFirst(new Reruns(loans));
+    }
+
+    public boolean isRerunning() {
+        return ladder.peek() instanceof Reruns;
+    }
+
+    /** Gives credit for what another copy of the world has tried. */
+    public void recall(Trace other) {
+        suite.recall(other);
+        suite.moveTo(model());
     }
 
     /** Takes in a tick, whoever chose its action, and says whether the model predicted its reading. */
@@ -126,7 +187,7 @@ public final class Tester {
     }
 
     private boolean isInCountingLevel() {
-        return !ladder.isEmpty() && ladder.element().counts();
+        return levelOfTest != null && levelOfTest.counts();
     }
 
     /** Whether it has gone round a loop often enough for a failure now to suggest a count. */
@@ -167,7 +228,7 @@ public final class Tester {
 
     public boolean hasPassed() {
         advance();
-        return ladder.isEmpty() && moves >= leastMoves;
+        return ladder.isEmpty() && moves() >= leastMoves && quietTicks + moves >= demands.thoroughness().period;
     }
 
     /** Whether all that is left is to find out what its misses mean. */
@@ -192,26 +253,26 @@ public final class Tester {
 
     /** The moves through which the model has stood. */
     public long moves() {
-        return moves;
+        return moves + movesLent;
     }
 
     /** Roughly how many more it must stand through. */
     public long movesLeft() {
         long ladderMoves = ladder.stream().mapToLong(Level::movesLeft).sum() + test.size() - done;
-        return Math.max(ladderMoves, leastMoves - moves);
+        return Math.max(ladderMoves, leastMoves - moves());
     }
 
     /** What the tests have ruled out and what they have not, once the model has passed. */
     public String assurance() {
         List<String> ruledOut = new ArrayList<>(suite.ruledOut());
-        ruledOut.add("an alarm that goes off every " + Words.number(moves) + " moves or fewer");
+        ruledOut.add("an alarm that goes off every " + Words.number(quietTicks + moves) + " moves or fewer");
         List<String> leftOpen = new ArrayList<>(suite.leftOpen());
         leftOpen.add("a behaviour that only one long, unhinted sequence of actions reveals");
         if (hasMissed()) {
             leftOpen.add("anything rare enough to pass for a fault");
         }
         return "The model predicted every reading" + (hasMissed() ? ", faults aside," : "") + " through "
-                + Words.count(moves, "move") + " of " + demands.thoroughness().label() + " testing. Ruled out: "
+                + Words.count(moves(), "move") + " of " + demands.thoroughness().label() + " testing. Ruled out: "
                 + String.join("; ", ruledOut) + ". Not ruled out: " + String.join("; ", leftOpen) + ".";
     }
 }

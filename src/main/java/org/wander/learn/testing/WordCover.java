@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
@@ -40,8 +41,21 @@ final class WordCover {
             words.add(words.topInt() * atlas.actionCount);
             tried.add(new BitSet());
         }
+        IntStream.range(0, atlas.actionCount).filter(atlas::isSpared).forEach(this::excuseWordsWith);
         latest = new int[words.size()];
         interrupt();
+    }
+
+    private void excuseWordsWith(int action) {
+        for (int length = 2; length <= longest(); length++) {
+            for (int endings : words.subList(0, length)) {
+                for (int first = action * endings;
+                        first < kinds * words.getInt(length);
+                        first += atlas.actionCount * endings) {
+                    tried.get(length).set(first, first + endings);
+                }
+            }
+        }
     }
 
     int longest() {

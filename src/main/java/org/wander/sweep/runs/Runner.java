@@ -97,7 +97,8 @@ public final class Runner implements AutoCloseable {
 
     private Simulation assemble(Scenario scenario, Cell cell, String name) {
         RobotSpec spec = design.robot(cell);
-        return new Simulation(List.of(Assembly.robot(scenario, spec, name, Assembly.world(scenario, spec, name))));
+        return new Simulation(
+                List.of(Assembly.robot(scenario, spec, name, Assembly.worldOrCopies(scenario, spec, name))));
     }
 
     private Outcome outcome(int run, Robot robot, List<CurvePoint> curve) {

@@ -41,7 +41,7 @@ public final class Change implements Disturbance {
         LabelledModel before = original.labelledTruth();
         LabelledModel after = successor.labelledTruth();
         requireSame("actions", before.actions(), after.actions(), name);
-        if (!CommonGround.hasOneSensorEach(before, after)) {
+        if (!CommonGround.hasOneSensorEach(before.sensors(), after.sensors())) {
             requireSame("sensors", before.sensors(), after.sensors(), name);
         }
         Altered altered = new Altered(CommonGround.of(before, after).second(), "the world changed to " + name);

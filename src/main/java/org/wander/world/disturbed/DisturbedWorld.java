@@ -8,6 +8,7 @@ import org.wander.model.Model;
 import org.wander.world.Resumable;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
+import org.wander.world.copies.Copies;
 
 /** A world behind some {@link Disturbance}s. It is simulated if the world is. */
 public abstract sealed class DisturbedWorld implements World {
@@ -23,7 +24,8 @@ public abstract sealed class DisturbedWorld implements World {
 
     /** The world behind any disturbances. A change puts another in its place, so do not keep the result. */
     public static World unwrap(World world) {
-        return world instanceof DisturbedWorld disturbed ? disturbed.outermost.world() : world;
+        World first = Copies.first(world);
+        return first instanceof DisturbedWorld disturbed ? disturbed.outermost.world() : first;
     }
 
     @Override

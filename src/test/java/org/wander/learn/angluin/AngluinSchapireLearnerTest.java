@@ -93,9 +93,10 @@ class AngluinSchapireLearnerTest {
             private int[] answer;
 
             @Override
-            public void begin(int[] word) {
+            public int[] begin(int[] word) {
                 queries++;
                 answer = readings(machine, word);
+                return word;
             }
 
             @Override

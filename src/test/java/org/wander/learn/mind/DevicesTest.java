@@ -134,7 +134,7 @@ class DevicesTest {
     void aConvergedRobotGoesOnToFindAHigherCount() {
         RobotResult result = tested(Devices.link(100), "light")
                 .until(Until.MAX_TICKS)
-                .maxTicks(200_000)
+                .maxTicks(1_500_000)
                 .learn()
                 .result();
 

@@ -8,6 +8,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.wander.bench.Devices;
+import org.wander.learn.Advice;
 import org.wander.learn.Stage;
 import org.wander.learn.steps.Trial;
 import org.wander.learn.testing.Thoroughness;
@@ -33,7 +34,8 @@ class LearningLoopTest {
                 1,
                 briefing -> new LearningLoop(briefing, Thoroughness.NORMAL, MainLearners.named("auto")),
                 episode -> Trial.random(seed + episode),
-                new Background(Optional.empty(), new Ticks(1)));
+                new Background(Optional.empty(), new Ticks(1)),
+                Advice.NONE);
         Model world = machine;
 
         for (int tick = 0; tick < LAST_BREAK || (tick < 100_000 && mind.stage() == Stage.LEARNING); tick++) {

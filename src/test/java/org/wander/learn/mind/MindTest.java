@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.apache.commons.rng.simple.RandomSource;
 import org.junit.jupiter.api.Test;
+import org.wander.learn.Advice;
 import org.wander.learn.Briefing;
 import org.wander.learn.Findings;
 import org.wander.learn.Resilient;
@@ -72,7 +73,8 @@ class MindTest {
                     return learners.get(learners.size() - 1);
                 },
                 episode -> RandomSource.SPLIT_MIX_64.create(episode),
-                new Background(Optional.empty(), new Ticks(1)));
+                new Background(Optional.empty(), new Ticks(1)),
+                Advice.NONE);
     }
 
     private static void tick(Mind mind, int value) {

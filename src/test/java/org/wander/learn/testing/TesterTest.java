@@ -15,6 +15,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import org.wander.bench.Devices;
+import org.wander.learn.Advice;
 import org.wander.learn.Trace;
 import org.wander.learn.steps.Trial;
 import org.wander.model.MealyMachine;
@@ -33,7 +34,7 @@ class TesterTest {
     /** {@code meddler} gets the tick and the tester's action, and gives the action taken. */
     private static Tester pass(
             MealyMachine machine, Model start, Trace trace, boolean expectsFaults, IntBinaryOperator meddler) {
-        Demands demands = new Demands(Thoroughness.NORMAL, 0, 0, expectsFaults);
+        Demands demands = new Demands(Thoroughness.NORMAL, 0, 0, expectsFaults, Advice.NONE);
         Tester tester = new Tester(machine, Folding.NONE, demands, trace, Trial.random(1));
         Model world = start;
         while (!tester.hasPassed()) {

@@ -124,8 +124,9 @@ final class Experiments {
     }
 
     private void note(IntList actions, double bits) {
-        if (bits / (actions.size() + OVERHEAD) > bestRate) {
-            bestRate = bits / (actions.size() + OVERHEAD);
+        double rate = bits / (paths.priceOf(actions) + OVERHEAD);
+        if (rate > bestRate) {
+            bestRate = rate;
             best = actions;
         }
     }

@@ -9,6 +9,7 @@ import org.wander.learn.Work;
 import org.wander.learn.annealing.inference.Course;
 import org.wander.learn.annealing.inference.Inference;
 import org.wander.learn.annealing.inference.Transition;
+import org.wander.model.Costs;
 
 /** Chooses the actions: {@link Retests} of what the inference cannot account for, and {@link Experiments} on its doubts. */
 public final class Explorer {
@@ -33,10 +34,10 @@ public final class Explorer {
     private int movesRetesting;
     private double recentMissShare;
 
-    public Explorer(int actionCount, Work work, UniformRandomProvider random) {
+    public Explorer(int actionCount, Costs costs, Work work, UniformRandomProvider random) {
         this.actionCount = actionCount;
         this.random = random;
-        paths = new Paths(actionCount, work, random);
+        paths = new Paths(actionCount, costs, work, random);
         retests = new Retests(paths, random);
     }
 

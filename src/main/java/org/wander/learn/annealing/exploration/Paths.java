@@ -14,12 +14,14 @@ import org.wander.learn.Separator;
 import org.wander.learn.Work;
 import org.wander.learn.annealing.inference.State;
 import org.wander.learn.annealing.inference.Transition;
+import org.wander.model.Costs;
 import org.wander.model.SearchTree;
 
 /** Shortest sequences of actions along an automaton's usual transitions. Ties fall at random. */
 final class Paths {
 
     private final int actionCount;
+    private final Costs costs;
     private final Work work;
     private final UniformRandomProvider random;
     private SearchTree tree = new SearchTree();
@@ -29,7 +31,8 @@ final class Paths {
         boolean visit(State state, int node, int distance);
     }
 
-    Paths(int actionCount, Work work, UniformRandomProvider random) {
+    Paths(int actionCount, Costs costs, Work work, UniformRandomProvider random) {
+        this.costs = costs;
         this.actionCount = actionCount;
         this.work = work;
         this.random = random;
@@ -62,6 +65,10 @@ final class Paths {
         return UNKNOWN;
     }
 
+    double priceOf(IntList actions) {
+        return actions.intStream().mapToDouble(costs::relative).sum();
+    }
+
     /** The way to a node of the last search. */
     IntArrayList to(int node) {
         return IntArrayList.wrap(tree.pathTo(node));
@@ -78,6 +85,7 @@ final class Paths {
                 first,
                 second,
                 actionCount,
+                costs,
                 (state, action) -> {
                     work.add(2);
                     Transition usual = state.usual(action);

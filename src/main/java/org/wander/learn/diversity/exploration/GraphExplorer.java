@@ -149,7 +149,7 @@ public final class GraphExplorer {
         DraftGraph graph = theory.graph();
         int length = 1 + random.nextInt(LONGEST_RANDOM_PLAN);
         while (plan.size() < length) {
-            int action = random.nextInt(graph.actionCount());
+            int action = trace.randomAction(random);
             if (!graph.marks().isRandom(action)) {
                 plan.add(action);
             }

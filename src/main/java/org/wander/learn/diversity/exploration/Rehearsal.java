@@ -95,12 +95,14 @@ final class Rehearsal {
         readRoots.clear();
         Arrays.fill(discounts, 1);
         double worth = 0;
+        double price = OVERHEAD_MOVES;
         Score best = new Score(0, 0);
         for (int step = 1; step <= plan.size(); step++) {
             act(step, plan.getInt(step - 1));
             worth += read(plan, step);
-            if (worth / (step + OVERHEAD_MOVES) > best.rate()) {
-                best = new Score(step, worth / (step + OVERHEAD_MOVES));
+            price += experience.costs().relative(plan.getInt(step - 1));
+            if (worth / price > best.rate()) {
+                best = new Score(step, worth / price);
             }
         }
         theory.work().add((long) plan.size() * (size / 2 + 8) + 20);

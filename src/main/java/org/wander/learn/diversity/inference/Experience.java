@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.wander.learn.Trace;
+import org.wander.model.Costs;
 
 /** The stretch of the trace that a theory explains. Its ticks are numbered from 0 as <em>rows</em>. */
 public final class Experience {
@@ -34,6 +35,10 @@ public final class Experience {
     /** How many ticks of the trace come before the first row. */
     int firstTick() {
         return firstTick;
+    }
+
+    public Costs costs() {
+        return trace.costs();
     }
 
     public int rows() {

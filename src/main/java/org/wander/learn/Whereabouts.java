@@ -1,12 +1,10 @@
-package org.wander.verify;
+package org.wander.learn;
 
 import static org.wander.model.Model.UNKNOWN;
 
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.wander.learn.PossibleStates;
-import org.wander.learn.Trace;
 import org.wander.model.Comparison;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
@@ -14,12 +12,40 @@ import org.wander.model.Simulator;
 import org.wander.model.UpdateGraph;
 
 /** What the ticks since a given one say about the model's state, which may have been any before them. */
-sealed interface Whereabouts {
+public sealed interface Whereabouts {
     /** The model has no unknown edges, and no two states that are alike. */
     static Whereabouts since(int firstTick, Model model, Trace trace) {
         return model instanceof MealyMachine machine
                 ? new InMachine(machine, new PossibleStates(machine, trace, firstTick), firstTick)
                 : new InGraph((UpdateGraph) model, trace);
+    }
+
+    /** Has heard the longest stretch at the end of the trace, of up to so many ticks, that has no break or miss. */
+    static Whereabouts atEnd(Model model, Trace trace, int ticks) {
+        int explained = trace.length() - ticksExplained(model, trace, ticks);
+        Whereabouts whereabouts = since(explained, model, trace);
+        IntStream.range(explained, trace.length()).forEach(whereabouts::hear);
+        return whereabouts;
+    }
+
+    /** The length of that stretch. */
+    static int ticksExplained(Model model, Trace trace, int most) {
+        int first = Math.max(trace.startOfLastStretch(), trace.length() - most);
+        return trace.length() - explainedFrom(first, trace.length(), model, trace);
+    }
+
+    /** The first tick between two from which some state accounts for all the rest. */
+    static int explainedFrom(int first, int end, Model model, Trace trace) {
+        int explained = end;
+        for (int refuted = first - 1; explained - refuted > 1; ) {
+            int middle = (refuted + explained) >> 1;
+            if (since(middle, model, trace).hearAll(middle, end)) {
+                explained = middle;
+            } else {
+                refuted = middle;
+            }
+        }
+        return explained;
     }
 
     /** Takes in the next tick, and says whether some state still accounts for them all. */
