@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.format.DotWriter;
@@ -18,7 +19,9 @@ import org.wander.model.Conversions;
 import org.wander.model.Conversions.Converted;
 import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
+import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Structure;
 import org.wander.report.AnalysisText;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.RobotSpec;
@@ -73,6 +76,15 @@ final class AnalyzeCommand extends BaseCommand {
             throw new InputException("--graph and --machine must name different files");
         }
         LabelledModel subject = subject();
+        if (Structure.isIn(subject.model())) {
+            out().println("Structure:           " + Structure.describe(subject.model()));
+            Optional<MealyMachine> listed = Conversions.asMachine(subject.model());
+            if (listed.isEmpty()) {
+                out().println("Its states cannot be listed, as they are too many or some are unknown.");
+                return graphFile == null && machineFile == null ? ExitCodes.OK : ExitCodes.UNDECIDED;
+            }
+            subject = subject.with(listed.get());
+        }
         if (!subject.model().isFullyKnown()) {
             throw new InputException((file == null ? "this world" : file)
                     + " has parts that are unknown or left to chance, so it cannot be analyzed");

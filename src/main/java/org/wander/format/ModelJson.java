@@ -9,9 +9,11 @@ import java.util.function.IntConsumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.wander.model.ControlledGraph;
 import org.wander.model.Costs;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
+import org.wander.model.Parts;
 import org.wander.model.UpdateGraph;
 
 /** The model.json format. It is written with a line for each key, and for each row of a table. */
@@ -33,6 +35,10 @@ public final class ModelJson {
         writeCosts(labelled.costs(), labelled.actions());
         if (labelled.model() instanceof UpdateGraph graph) {
             writeGraph(graph);
+        } else if (labelled.model() instanceof ControlledGraph graph) {
+            writeControlled(graph);
+        } else if (labelled.model() instanceof Parts parts) {
+            writeParts(labelled, parts);
         } else {
             writeMachine((MealyMachine) labelled.model());
         }
@@ -76,6 +82,51 @@ public final class ModelJson {
         rows(machine.size(), state -> list(machine.actionCount(), action -> index(machine.next(state, action))));
         key("output");
         rows(machine.size(), state -> list(machine.actionCount(), action -> reading(machine, state, action)));
+    }
+
+    private void writeControlled(ControlledGraph graph) {
+        int actions = graph.actionCount();
+        key("current");
+        index(graph.current());
+        key("values");
+        int[] values = graph.values();
+        list(values.length, c -> value(values[c]));
+        key("classes");
+        list(graph.stateCount(), state -> index(graph.classCount(state)));
+        key("next");
+        rows(graph.stateCount(), state -> list(actions, action -> index(graph.next(state, action))));
+        key("output");
+        rows(
+                graph.stateCount(),
+                state -> list(
+                        actions,
+                        action -> list(
+                                graph.sensorCount(), sensor -> source(graph.sensorSource(state, action, sensor)))));
+        key("update");
+        rows(
+                graph.stateCount(),
+                state -> list(
+                        actions,
+                        action -> list(
+                                graph.classCount(graph.next(state, action)),
+                                c -> source(graph.source(state, action, c)))));
+    }
+
+    private void source(int source) {
+        if (source >= 0) {
+            index(source);
+        } else {
+            value(ControlledGraph.constant(source));
+        }
+    }
+
+    private void writeParts(LabelledModel labelled, Parts whole) {
+        key("held");
+        list(whole.sensorCount(), sensor -> value(whole.held()[sensor]));
+        key("parts");
+        rows(
+                whole.parts().size(),
+                i -> out.append(write(labelled.of(whole.parts().get(i))).strip().replace("\n", "\n    ")));
     }
 
     private void reading(MealyMachine machine, int state, int action) {

@@ -10,18 +10,27 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.wander.model.ControlledGraph;
 import org.wander.model.Costs;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Parts;
+import org.wander.model.Renaming;
 import org.wander.model.UpdateGraph;
 import org.wander.text.Words;
 
@@ -37,6 +46,8 @@ final class ModelJsonReader {
     private final Source source;
     private final Map<String, Integer> lengths = new HashMap<>();
     private final Interner<String> values = new Interner<>();
+
+    private boolean isPart;
 
     /** Reads the JSON value whose first token the parser is at. */
     private interface Part {
@@ -61,9 +72,11 @@ final class ModelJsonReader {
                     switch (kind.toString().strip().toLowerCase(Locale.ROOT)) {
                         case MealyMachine.KIND -> machine(actions.size(), sensors.size());
                         case UpdateGraph.KIND -> graph(actions.size(), sensors.size());
+                        case ControlledGraph.KIND -> controlled(actions.size(), sensors.size());
+                        case Parts.KIND -> parts(actions, sensors);
                         default ->
-                            throw source.error(
-                                    "'kind' must be 'mealy' or 'update-graph', not " + Words.quoted(kind.toString()));
+                            throw source.error("'kind' must be 'mealy', 'update-graph', 'controller' or 'parts', not "
+                                    + Words.quoted(kind.toString()));
                     };
             return new LabelledModel(model, actions, sensors, values.items(), costs(actions.size()));
         } catch (StreamConstraintsException e) {
@@ -155,6 +168,90 @@ final class ModelJsonReader {
             updates.getElements(action * size, sources[action], 0, size);
         }
         return new UpdateGraph(sources, sensorClasses.toIntArray(), current.toIntArray());
+    }
+
+    private ControlledGraph controlled(int actionCount, int sensorCount) throws IOException {
+        int states = length("classes");
+        source.checkSize((long) states * actionCount * sensorCount);
+        IntArrayList counts = new IntArrayList();
+        IntArrayList current = new IntArrayList();
+        IntArrayList targets = new IntArrayList();
+        readKey("classes", list(states, "state", whole(0, MachineFiles.MAX_TRANSITIONS, counts)));
+        readKey("current", orUnknown(index(states, current), 1, current));
+        readKey(
+                "next",
+                list(states, "state", list(actionCount, "action", orUnknown(index(states, targets), 1, targets))));
+        IntUnaryOperator classesOf = state -> state == UNKNOWN ? 0 : counts.getInt(state);
+        source.checkSize(targets.intStream().mapToLong(classesOf::applyAsInt).sum());
+        IntArrayList held = new IntArrayList();
+        readKey("values", list(classesOf.applyAsInt(current.getInt(0)), "class", value(held)));
+        List<IntArrayList> sources =
+                Stream.generate(IntArrayList::new).limit(targets.size()).toList();
+        for (String key : List.of("output", "update")) {
+            int[] read = {0};
+            readKey(key, list(states, "state", list(actionCount, "action", parser -> {
+                int t = read[0]++;
+                Part entry = sourceAmong(counts.getInt(t / actionCount), sources.get(t));
+                (key.equals("output")
+                                ? list(sensorCount, "sensor", entry)
+                                : list(classesOf.applyAsInt(targets.getInt(t)), "class", entry))
+                        .read(parser);
+            })));
+        }
+        return new ControlledGraph(
+                actionCount,
+                sensorCount,
+                targets.toIntArray(),
+                counts.toIntArray(),
+                sources.stream().map(IntArrayList::toIntArray).toArray(int[][]::new),
+                current.getInt(0),
+                held.toIntArray());
+    }
+
+    /** A number is a class, and anything else a constant. */
+    private Part sourceAmong(int classes, IntArrayList into) {
+        return parser -> {
+            if (parser.currentToken().isNumeric()) {
+                index(classes, into).read(parser);
+            } else {
+                value(into).read(parser);
+                into.push(ControlledGraph.constant(into.popInt()));
+            }
+        };
+    }
+
+    private Parts parts(List<String> actions, List<String> sensors) throws IOException {
+        if (isPart) {
+            throw source.error("a part cannot have parts of its own; list them beside it");
+        }
+        IntArrayList held = new IntArrayList();
+        readKey("held", list(sensors.size(), "sensor", value(held)));
+        List<Parts.Part> parts = new ArrayList<>();
+        Set<IntList> given = new HashSet<>();
+        readKey("parts", list(length("parts"), "part", parser -> {
+            int start = (int) parser.currentTokenLocation().getCharOffset();
+            int end = (int) parser.skipChildren().currentLocation().getCharOffset();
+            ModelJsonReader reader = new ModelJsonReader(new Source(
+                    source.name() + ", part " + (parts.size() + 1),
+                    source.text().substring(start, end)));
+            reader.isPart = true;
+            LabelledModel own = reader.read();
+            own.values().forEach(values::id);
+            Parts.Part part = new Parts.Part(
+                    Renaming.of(own, own.actions(), own.sensors(), values.items()),
+                    IntArrayList.toList(own.actions().stream().mapToInt(actions::indexOf)),
+                    IntArrayList.toList(own.sensors().stream().mapToInt(sensors::indexOf)));
+            if (part.actions().contains(UNKNOWN) || part.sensors().contains(UNKNOWN)) {
+                throw error(parser, "has an action or a sensor that the whole model lacks");
+            }
+            if (!part.actions().intStream().allMatch(action -> part.sensors()
+                    .intStream()
+                    .allMatch(sensor -> given.add(IntList.of(action, sensor))))) {
+                throw error(parser, "has both an action and a sensor in common with an earlier part");
+            }
+            parts.add(part);
+        }));
+        return new Parts(actions.size(), parts, held.toIntArray());
     }
 
     private List<String> names(String key) throws IOException {

@@ -76,8 +76,10 @@ final class WanderDot {
         if (!format.equals(FORMAT)) {
             throw source.newerFormat(Words.quoted(format), FORMAT);
         }
-        if (UpdateGraph.KIND.equals(graph.attributes().get(KIND_KEY))) {
-            throw source.error("this is only a picture of an update graph; use the model.json beside it");
+        if (!graph.attributes().getOrDefault(KIND_KEY, MealyMachine.KIND).equals(MealyMachine.KIND)) {
+            throw source.error("this is only a picture of "
+                    + (UpdateGraph.KIND.equals(graph.attributes().get(KIND_KEY)) ? "an update graph" : "a model")
+                    + "; use the model.json beside it");
         }
         Interner<String> actions = names(source, graph, ACTIONS_KEY);
         List<String> sensors = names(source, graph, SENSORS_KEY).items();

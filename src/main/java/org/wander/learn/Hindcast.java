@@ -19,8 +19,10 @@ public final class Hindcast {
         this.trace = trace;
         if (model instanceof MealyMachine machine) {
             follow(machine);
+        } else if (model instanceof UpdateGraph graph) {
+            follow(graph);
         } else {
-            follow((UpdateGraph) model);
+            locate(model);
         }
     }
 
@@ -71,6 +73,18 @@ public final class Hindcast {
                 simulator = blank.simulator();
             }
             simulator.fillIn(trace.reading(tick));
+        }
+    }
+
+    /** Other kinds are not learned from logs, so their predictions are not scored. */
+    private void locate(Model model) {
+        Whereabouts whereabouts = Whereabouts.since(0, model, trace);
+        for (int tick = 0; tick < trace.length(); tick++) {
+            whereabouts = trace.breaksBefore(tick) ? Whereabouts.since(tick, model, trace) : whereabouts;
+            if (!whereabouts.hear(tick)) {
+                explainedFrom = tick + 1;
+                whereabouts = Whereabouts.since(tick + 1, model, trace);
+            }
         }
     }
 

@@ -5,7 +5,8 @@ package org.wander.learn;
  *
  * @param isTesting whether it has a complete model under test. If not, it is exploring
  * @param movesLeft roughly how many moves the tests will take if none fails, or 0 if the learner cannot say
+ * @param expectsFaults whether those tests excuse some misses
  */
-public record Outlook(boolean isTesting, long movesLeft) {
-    public static final Outlook UNKNOWN = new Outlook(false, 0);
+public record Outlook(boolean isTesting, long movesLeft, boolean expectsFaults) {
+    public static final Outlook UNKNOWN = new Outlook(false, 0, false);
 }

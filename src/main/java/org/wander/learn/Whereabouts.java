@@ -6,15 +6,23 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.wander.model.Comparison;
+import org.wander.model.ControlledGraph;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Parts;
 import org.wander.model.Simulator;
 import org.wander.model.UpdateGraph;
 
 /** What the ticks since a given one say about the model's state, which may have been any before them. */
-public sealed interface Whereabouts {
+public interface Whereabouts {
     /** The model has no unknown edges, and no two states that are alike. */
     static Whereabouts since(int firstTick, Model model, Trace trace) {
+        if (model instanceof Parts parts) {
+            return new InParts(parts, trace);
+        }
+        if (model instanceof ControlledGraph graph) {
+            return new InController(graph, trace);
+        }
         return model instanceof MealyMachine machine
                 ? new InMachine(machine, new PossibleStates(machine, trace, firstTick), firstTick)
                 : new InGraph((UpdateGraph) model, trace);

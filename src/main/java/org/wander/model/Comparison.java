@@ -3,6 +3,7 @@ package org.wander.model;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Comparator;
 import java.util.Optional;
 
 /**
@@ -40,7 +41,11 @@ public final class Comparison {
     }
 
     public static boolean agree(Model first, Model second) {
-        return shortestDifference(first, second).isEmpty();
+        return Structure.isIn(first) || Structure.isIn(second)
+                ? StructuredComparison.differences(first, second, Unknowns.DIFFER)
+                        .findAny()
+                        .isEmpty()
+                : shortestDifference(first, second).isEmpty();
     }
 
     /**
@@ -66,7 +71,7 @@ public final class Comparison {
         return search(model, alwaysKnown(model), Unknowns.ONLY_DIFFER);
     }
 
-    /** A model of the same kind that always reads value 0. */
+    /** A model that always reads value 0. */
     private static Model alwaysKnown(Model like) {
         int actions = like.actionCount();
         int sensors = like.sensorCount();
@@ -76,6 +81,10 @@ public final class Comparison {
     }
 
     private static Optional<int[]> search(Model first, Model second, Unknowns unknowns) {
+        if (Structure.isIn(first) || Structure.isIn(second)) {
+            return StructuredComparison.differences(first, second, unknowns)
+                    .min(Comparator.comparingInt(actions -> actions.length));
+        }
         if (first instanceof UpdateGraph graph) {
             return second instanceof UpdateGraph other
                     ? new Comparison(first, second, unknowns).ofGraphs(graph, other)

@@ -1,7 +1,15 @@
 package org.wander.model;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
@@ -37,6 +45,9 @@ public final class Conversions {
 
     /** The same, with a lower limit than {@link #MAX_WORK}. */
     public static Converted<MealyMachine> toMachine(Model model, int maxWork) {
+        if (Structure.isIn(model)) {
+            return listStructured(model, maxWork);
+        }
         return model instanceof UpdateGraph graph
                 ? listStates(graph.minimal(), maxWork)
                 : Converted.of(((MealyMachine) model).minimal());
@@ -55,6 +66,41 @@ public final class Conversions {
         return model instanceof MealyMachine machine
                 ? listClasses(new Situations(machine.minimal()))
                 : Converted.of(((UpdateGraph) model).minimal());
+    }
+
+    /** States that differ only in what nothing reads are listed apart, so one that gives up knows no lower bound. */
+    private static Converted<MealyMachine> listStructured(Model model, int maxWork) {
+        List<Model> states = new ArrayList<>(List.of(model.minimal()));
+        Interner<ByteBuffer> numbers = new Interner<>();
+        numbers.id(stateOf(states.get(0)));
+        IntArrayList targets = new IntArrayList();
+        IntArrayList outputs = new IntArrayList();
+        int[] reading = new int[model.sensorCount()];
+        for (int t = 0; t < states.size() * model.actionCount(); t++) {
+            if (isTooLarge(states.size(), model.size(), model.actionCount(), maxWork)) {
+                return new Converted<>(Optional.empty(), 1);
+            }
+            Simulator simulator = states.get(t / model.actionCount()).simulator();
+            simulator.step(t % model.actionCount(), reading);
+            outputs.addAll(IntList.of(reading));
+            targets.add(numbers.id(stateOf(simulator.model())));
+            if (states.size() < numbers.size()) {
+                states.add(simulator.model());
+            }
+        }
+        return Converted.of(new MealyMachine(
+                        model.actionCount(), model.sensorCount(), targets.toIntArray(), outputs.toIntArray(), 0)
+                .minimal());
+    }
+
+    private static ByteBuffer stateOf(Model model) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            model.writeState(new DataOutputStream(bytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return ByteBuffer.wrap(bytes.toByteArray());
     }
 
     private static Converted<MealyMachine> listStates(UpdateGraph graph, int maxWork) {

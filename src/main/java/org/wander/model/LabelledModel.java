@@ -22,6 +22,15 @@ public record LabelledModel(Model model, List<String> actions, List<String> sens
         return with(model.after(costs.reset()));
     }
 
+    /** One of this model's parts, under its own names. */
+    public LabelledModel of(Parts.Part part) {
+        return new LabelledModel(
+                part.model(),
+                part.actions().intStream().mapToObj(actions::get).toList(),
+                part.sensors().intStream().mapToObj(sensors::get).toList(),
+                values);
+    }
+
     /** Another model under the same names. */
     public LabelledModel with(Model other) {
         return new LabelledModel(other, actions, sensors, values, costs);

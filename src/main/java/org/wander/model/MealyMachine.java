@@ -3,6 +3,9 @@ package org.wander.model;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntImmutableList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -116,6 +119,16 @@ public final class MealyMachine implements Model {
     }
 
     @Override
+    public void writeState(DataOutput out) throws IOException {
+        out.writeInt(current);
+    }
+
+    @Override
+    public MealyMachine readState(DataInput in) throws IOException {
+        return withCurrent(in.readInt());
+    }
+
+    @Override
     public Simulator simulator() {
         return new MachineSimulator();
     }
@@ -171,5 +184,10 @@ public final class MealyMachine implements Model {
         public MealyMachine model() {
             return withCurrent(state);
         }
+    }
+
+    @Override
+    public IntStream valuesUsed() {
+        return IntStream.of(outputs);
     }
 }

@@ -1,5 +1,9 @@
 package org.wander.model;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -8,7 +12,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  * <p>Actions, sensors and values are numbered from 0; {@link LabelledModel} adds their names. A reading holds one
  * value per sensor. Any part of a model may be {@link #UNKNOWN}, and so is whatever depends on that part.
  */
-public sealed interface Model permits UpdateGraph, MealyMachine {
+public sealed interface Model permits UpdateGraph, MealyMachine, ControlledGraph, Parts {
     /** Stands for a value, class or state that is not known. */
     int UNKNOWN = -1;
 
@@ -19,14 +23,23 @@ public sealed interface Model permits UpdateGraph, MealyMachine {
 
     int sensorCount();
 
-    /** The number of test classes, or of states. */
+    /** The number of test classes, of states, or of both. */
     int size();
 
     /** The number of transitions whose target is unknown, or of edges whose source is. */
     long unknownEdges();
 
+    /** Every value that it holds or can read, with repeats. */
+    IntStream valuesUsed();
+
     /** A new simulator that starts in the current state. */
     Simulator simulator();
+
+    /** Writes all that an action can change. Checkpoints keep these bytes. */
+    void writeState(DataOutput out) throws IOException;
+
+    /** The same model in a state that {@link #writeState} wrote. */
+    Model readState(DataInput in) throws IOException;
 
     /** The same model once it has taken the actions. */
     default Model after(int... actions) {

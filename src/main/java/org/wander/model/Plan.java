@@ -26,6 +26,9 @@ public record Plan(Optional<int[]> actions, boolean metUnknown) {
      * @throws SearchLimitException if an update graph has too many combinations of classes to search
      */
     public static Plan toReach(Model model, int[] goal) {
+        if (Structure.isIn(model)) {
+            return toReach(model, goal, Costs.EVEN);
+        }
         return model instanceof UpdateGraph graph
                 ? BackwardSearch.plan(graph, goal)
                 : searchForward((MealyMachine) model, goal);
@@ -33,6 +36,9 @@ public record Plan(Optional<int[]> actions, boolean metUnknown) {
 
     /** The same, for the actions whose prices add up to least. */
     public static Plan toReach(Model model, int[] goal, Costs costs) {
+        if (Structure.isIn(model)) {
+            return new Plan(StructuredPlan.cheapest(model, goal, costs), model.unknownEdges() > 0);
+        }
         if (costs.areEven()) {
             return toReach(model, goal);
         }

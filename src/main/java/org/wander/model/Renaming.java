@@ -2,6 +2,9 @@ package org.wander.model;
 
 import static org.wander.model.Model.UNKNOWN;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -21,21 +24,27 @@ public final class Renaming {
         int[] sensors = labelled.sensors().size() == 1 ? new int[1] : numbers(sensorNames, labelled.sensors());
         int[] values = numbers(labelled.values(), valueNames);
         IntUnaryOperator renumber = value -> value == UNKNOWN ? UNKNOWN : values[value];
+        if (labelled.model() instanceof Parts parts) {
+            return ofParts(labelled, parts, actionNames, IntList.of(sensors), valueNames, renumber);
+        }
+        if (labelled.model() instanceof ControlledGraph controlled) {
+            return controlled.renamed(actions, sensors, renumber);
+        }
         int size = labelled.model().size();
         if (labelled.model() instanceof UpdateGraph graph) {
             int[][] sources = new int[actions.length][];
             Arrays.setAll(
-                    sources, a -> table(size, c -> actions[a] == UNKNOWN ? UNKNOWN : graph.source(c, actions[a])));
+                    sources, a -> Tables.of(size, c -> actions[a] == UNKNOWN ? UNKNOWN : graph.source(c, actions[a])));
             return new UpdateGraph(
                     sources,
-                    table(sensors.length, s -> graph.sensorClass(sensors[s])),
-                    table(size, c -> renumber.applyAsInt(graph.value(c))));
+                    Tables.of(sensors.length, s -> graph.sensorClass(sensors[s])),
+                    Tables.of(size, c -> renumber.applyAsInt(graph.value(c))));
         }
         MealyMachine machine = (MealyMachine) labelled.model();
         IntUnaryOperator sourceOf = t -> actions[t % actions.length] == UNKNOWN ? UNKNOWN : t / actions.length;
-        int[] targets =
-                table(size * actions.length, t -> machine.next(sourceOf.applyAsInt(t), actions[t % actions.length]));
-        int[] outputs = table(targets.length * sensors.length, i -> {
+        int[] targets = Tables.of(
+                size * actions.length, t -> machine.next(sourceOf.applyAsInt(t), actions[t % actions.length]));
+        int[] outputs = Tables.of(targets.length * sensors.length, i -> {
             int t = i / sensors.length;
             return renumber.applyAsInt(
                     machine.output(sourceOf.applyAsInt(t), actions[t % actions.length], sensors[i % sensors.length]));
@@ -43,13 +52,45 @@ public final class Renaming {
         return new MealyMachine(actions.length, sensors.length, targets, outputs, machine.current());
     }
 
+    /** An action that the model lacks is one that every part listens to, to an unknown effect. */
+    private static Parts ofParts(
+            LabelledModel labelled,
+            Parts whole,
+            List<String> actionNames,
+            IntList sensors,
+            List<String> valueNames,
+            IntUnaryOperator renumber) {
+        List<Parts.Part> kept = new ArrayList<>();
+        for (Parts.Part part : whole.parts()) {
+            LabelledModel own = labelled.of(part);
+            IntList heard = IntArrayList.toList(IntStream.range(0, actionNames.size())
+                    .filter(action -> own.actions().contains(actionNames.get(action))
+                            || !labelled.actions().contains(actionNames.get(action))));
+            IntList read = IntArrayList.toList(IntStream.range(0, sensors.size())
+                    .filter(sensor -> part.sensors().contains(sensors.getInt(sensor))));
+            if (!heard.isEmpty() && !read.isEmpty()) {
+                List<String> sensorNames = read.intStream()
+                        .map(sensors::getInt)
+                        .mapToObj(labelled.sensors()::get)
+                        .toList();
+                kept.add(new Parts.Part(
+                        of(own, heard.intStream().mapToObj(actionNames::get).toList(), sensorNames, valueNames),
+                        heard,
+                        read));
+            }
+        }
+        int[] held = whole.held();
+        return new Parts(
+                actionNames.size(),
+                kept,
+                sensors.intStream()
+                        .map(sensor -> renumber.applyAsInt(held[sensor]))
+                        .toArray());
+    }
+
     private static int[] numbers(List<String> names, List<String> all) {
         Interner<String> numbered = new Interner<>();
         all.forEach(numbered::id);
         return names.stream().mapToInt(numbered::find).toArray();
-    }
-
-    private static int[] table(int length, IntUnaryOperator entry) {
-        return IntStream.range(0, length).map(entry).toArray();
     }
 }

@@ -40,7 +40,18 @@ public final class Resemblance {
         if (first instanceof MealyMachine mover) {
             return second instanceof MealyMachine still && catchUp(mover, still).isPresent();
         }
-        return second instanceof UpdateGraph graph && haveSameEdges((UpdateGraph) first, graph);
+        if (first instanceof Parts one && second instanceof Parts other) {
+            return one.parts().size() == other.parts().size()
+                    && IntStream.range(0, one.parts().size()).allMatch(i -> {
+                        Parts.Part part = one.parts().get(i);
+                        Parts.Part peer = other.parts().get(i);
+                        return part.equals(peer.with(part.model())) && differOnlyInState(part.model(), peer.model());
+                    });
+        }
+        if (first instanceof ControlledGraph one && second instanceof ControlledGraph other) {
+            return one.minimal().hasSameEdges(other.minimal());
+        }
+        return first instanceof UpdateGraph one && second instanceof UpdateGraph other && haveSameEdges(one, other);
     }
 
     /** Whether the graphs have the same classes and edges, so that only their current values can differ. */
@@ -52,6 +63,18 @@ public final class Resemblance {
     public static boolean resets(Model model, int action) {
         if (model instanceof UpdateGraph graph) {
             return IntStream.range(0, graph.size()).allMatch(c -> isConstant(graph, graph.source(c, action)));
+        }
+        if (model instanceof Parts whole) {
+            return whole.parts().stream()
+                    .allMatch(part -> part.actions().contains(action)
+                            && resets(part.model(), part.actions().indexOf(action)));
+        }
+        if (model instanceof ControlledGraph graph) {
+            return resets(graph.controller(0), action)
+                    && IntStream.range(0, graph.stateCount())
+                            .allMatch(state -> IntStream.range(0, graph.classCount(graph.next(0, action)))
+                                    .allMatch(c -> graph.source(state, action, c) < UNKNOWN
+                                            && graph.source(state, action, c) == graph.source(0, action, c)));
         }
         MealyMachine machine = (MealyMachine) model;
         int target = machine.next(0, action);

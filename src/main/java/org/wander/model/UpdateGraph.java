@@ -1,5 +1,8 @@
 package org.wander.model;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -101,6 +104,16 @@ public final class UpdateGraph implements Model {
     }
 
     @Override
+    public void writeState(DataOutput out) throws IOException {
+        Tables.write(out, values);
+    }
+
+    @Override
+    public UpdateGraph readState(DataInput in) throws IOException {
+        return withValues(Tables.read(in, size()));
+    }
+
+    @Override
     public Simulator simulator() {
         return new GraphSimulator();
     }
@@ -173,5 +186,10 @@ public final class UpdateGraph implements Model {
         public UpdateGraph model() {
             return withValues(now.clone());
         }
+    }
+
+    @Override
+    public IntStream valuesUsed() {
+        return IntStream.of(values);
     }
 }

@@ -3,7 +3,10 @@ package org.wander.report;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.wander.model.ControlledGraph;
 import org.wander.model.LabelledModel;
+import org.wander.model.Parts;
+import org.wander.model.Structure;
 import org.wander.report.diagram.Diagram;
 import org.wander.report.diagram.ModelDiagram;
 import org.wander.report.diagram.Svg;
@@ -93,11 +96,18 @@ final class RunPage {
     private void addModel(RobotResult robot) {
         String tooLarge = "The model is too large to draw. It is in " + robot.name() + "/" + ModelFiles.JSON + " and "
                 + ModelFiles.DOT + ".";
-        if (robot.modelSize() > ModelDiagram.MAX_NODES) {
+        boolean isInPieces =
+                robot.modelKind().equals(Parts.KIND) || robot.modelKind().equals(ControlledGraph.KIND);
+        if (!isInPieces && robot.modelSize() > ModelDiagram.MAX_NODES) {
             page.note(tooLarge);
             return;
         }
-        LabelledModel model = ModelFiles.read(folder, robot.name());
+        Structure.pieces(ModelFiles.read(folder, robot.name())).stream()
+                .limit(MAX_EXAMPLES)
+                .forEach(piece -> addPicture(piece, tooLarge));
+    }
+
+    private void addPicture(LabelledModel model, String tooLarge) {
         Optional<Diagram> diagram = ModelDiagram.of(model);
         diagram.ifPresentOrElse(drawn -> page.figure(Svg.of(drawn), drawn.caption()), () -> page.note(tooLarge));
         ModelDiagram.transitions(model)

@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.wander.learn.Findings;
+import org.wander.model.ControlledGraph;
 import org.wander.model.MealyMachine;
+import org.wander.model.Parts;
 import org.wander.sim.Expenses;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
@@ -26,9 +28,12 @@ public final class Verdict {
 
     /** The representation and its size. */
     static String model(RobotResult robot) {
-        return robot.modelKind().equals(MealyMachine.KIND)
-                ? "Mealy machine, " + Words.count(robot.modelSize(), "state")
-                : "update graph, " + Words.count(robot.modelSize(), "class");
+        return switch (robot.modelKind()) {
+            case MealyMachine.KIND -> "Mealy machine, " + Words.count(robot.modelSize(), "state");
+            case Parts.KIND -> "parts, size " + Words.number(robot.modelSize());
+            case ControlledGraph.KIND -> "controller and values, size " + Words.number(robot.modelSize());
+            default -> "update graph, " + Words.count(robot.modelSize(), "class");
+        };
     }
 
     /** The accuracy, with a warning where 100% might be taken for more than it is. */

@@ -9,14 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.wander.learn.Briefing.Prior;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
-import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.Renaming;
-import org.wander.model.UpdateGraph;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
 import org.wander.sim.Binary;
@@ -107,7 +104,10 @@ final class Recovery {
         List<String> names = values.get();
         // Scoring the robot tries its model against its world, so that a misfit shows while there is a fallback.
         if (robot.result().ticks() < 0
-                || valuesIn(robot.model().model()).anyMatch(value -> value < Model.UNKNOWN || value >= names.size())) {
+                || robot.model()
+                        .model()
+                        .valuesUsed()
+                        .anyMatch(value -> value < Model.UNKNOWN || value >= names.size())) {
             throw new IOException("the robot does not fit its world");
         }
     }
@@ -126,16 +126,6 @@ final class Recovery {
         } catch (InputException missingOrDamaged) {
             return Optional.empty();
         }
-    }
-
-    private static IntStream valuesIn(Model model) {
-        if (model instanceof UpdateGraph graph) {
-            return IntStream.range(0, graph.size()).map(graph::value);
-        }
-        MealyMachine machine = (MealyMachine) model;
-        int actions = machine.actionCount();
-        return IntStream.range(0, machine.size() * actions).flatMap(t -> IntStream.range(0, machine.sensorCount())
-                .map(sensor -> machine.output(t / actions, t % actions, sensor)));
     }
 
     Cadence timeLimit() {

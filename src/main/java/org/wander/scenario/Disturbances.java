@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.wander.model.InputException;
+import org.wander.model.Structure;
 import org.wander.world.Mask;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
@@ -93,9 +94,11 @@ public final class Disturbances {
     private static SimulatedWorld changeable(World world) {
         if (world instanceof SimulatedWorld simulated
                 && simulated.isFinite()
+                && !Structure.isIn(simulated.truth())
                 && simulated.truth().isFullyKnown()) {
             return simulated;
         }
-        throw new InputException("'change-at' needs a simulated world that is finite and leaves nothing to chance");
+        throw new InputException(
+                "'change-at' needs a simulated world that is finite, has no parts or controller, and leaves nothing to chance");
     }
 }

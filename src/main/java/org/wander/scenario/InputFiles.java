@@ -22,10 +22,17 @@ final class InputFiles {
     void readFor(RobotSpec robot) {
         robot.files().forEach(this::read);
         for (Role role : Role.values()) {
-            Part part = robot.part(role);
-            for (Setting<?> setting : role.settings(part.type())) {
+            readFor(role, robot.part(role));
+        }
+    }
+
+    private void readFor(Role role, Part part) {
+        for (Setting<?> setting : role.settings(part.type())) {
+            for (String typed : part.typed().getOrDefault(setting.name(), List.of())) {
                 if (setting.kind() == Setting.Kind.FILE) {
-                    part.typed().getOrDefault(setting.name(), List.of()).forEach(this::read);
+                    read(typed);
+                } else if (setting.items() == Setting.Items.WORLDS) {
+                    readFor(Role.WORLD, ScenarioReader.world(setting.name(), typed));
                 }
             }
         }

@@ -10,6 +10,7 @@ import org.wander.format.MachineFiles;
 import org.wander.model.Comparison;
 import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
+import org.wander.model.Structure;
 import org.wander.text.Words;
 import org.wander.world.FileWorld;
 import org.wander.world.RandomMealyWorld;
@@ -68,6 +69,10 @@ public final class MachineWorlds implements Plugin {
     }
 
     private static LabelledModel withRestart(String fileName, LabelledModel model, String name) {
+        if (Structure.isIn(model.model())) {
+            throw new InputException(
+                    "'restart-action' cannot be added to " + fileName + ", which has parts or a controller");
+        }
         if (name.isBlank()) {
             throw new InputException("'restart-action' must be a name for the new action, such as restart");
         }

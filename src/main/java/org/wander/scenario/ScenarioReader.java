@@ -88,6 +88,16 @@ public final class ScenarioReader {
         return spec;
     }
 
+    /** A world within another's setting. */
+    static Part world(String setting, String yaml) {
+        ScenarioReader reader = new ScenarioReader(new InputFiles(Path.of(""), Map.of()));
+        Part world = reader.part(Role.WORLD, YamlValue.parse(setting, yaml));
+        reader.missing.values().forEach(error -> {
+            throw error;
+        });
+        return world;
+    }
+
     /** A mapping with a type and settings, or just the type's name. */
     private Part part(Role role, YamlValue value) {
         YamlValue typeValue = value.isMapping() ? typeIn(value, role) : value;
@@ -130,6 +140,8 @@ public final class ScenarioReader {
             value.entries(what)
                     .forEach(entry -> texts.add(
                             entry.key().text("a name") + "\t" + entry.value().text("a value of " + what)));
+        } else if (setting.items() == Setting.Items.WORLDS) {
+            value.items().forEach(item -> texts.add(item.isMapping() ? item.flow() : item.text("an item of " + what)));
         } else if (setting.items() == Setting.Items.SEQUENCES) {
             if (!value.isList()) {
                 throw value.error(what + " must be a list of lists, written as [[first, second]]");

@@ -36,7 +36,9 @@ public final class Setting<T> {
         /** They may be written as a mapping. */
         PAIRS,
         /** Each is a list of its own. */
-        SEQUENCES
+        SEQUENCES,
+        /** Each is a world, kept as YAML on one line. */
+        WORLDS
     }
 
     /** The least and the greatest value of a numeric setting. */
@@ -162,6 +164,17 @@ public final class Setting<T> {
                 .filter(all -> !all.contains(""))
                 .map(all ->
                         all.stream().map(item -> List.of(item.split("\t", -1))).toList()));
+    }
+
+    static Setting<List<Part>> worlds(String name, String description) {
+        return several(
+                name,
+                description,
+                Items.WORLDS,
+                "one or more worlds",
+                items -> Optional.of(items.stream()
+                        .map(item -> ScenarioReader.world(name, item))
+                        .toList()));
     }
 
     private static <T> Setting<T> several(

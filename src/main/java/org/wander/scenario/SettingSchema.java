@@ -42,6 +42,9 @@ final class SettingSchema {
         if (setting.items() == Setting.Items.PAIRS) {
             return Schema.of("type", "object").with("additionalProperties", TEXT);
         }
+        if (setting.items() == Setting.Items.WORLDS) {
+            return Schema.anyOf(List.of(Schema.ref("world"), Schema.ref("world").list()));
+        }
         if (setting.items() == Setting.Items.SEQUENCES) {
             return TEXT.list().list();
         }

@@ -52,7 +52,7 @@ final class Spelling {
             setting.parse(List.of(text));
             return List.of(text);
         }
-        if (isList(text) || (setting.items() == Setting.Items.PAIRS && text.startsWith("{"))) {
+        if (isList(text) || (setting.items() != Setting.Items.WORDS && text.startsWith("{"))) {
             return ScenarioReader.texts(setting, YamlValue.parse(setting.name(), text));
         }
         List<String> items = splitAtCommas(text);

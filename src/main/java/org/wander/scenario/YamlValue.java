@@ -1,5 +1,8 @@
 package org.wander.scenario;
 
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,6 +82,18 @@ record YamlValue(String file, Node node) {
             throw error(what + " has no value");
         }
         return scalar.getValue();
+    }
+
+    /** The same value as YAML on one line. */
+    String flow() {
+        if (isMapping()) {
+            return entries("").stream()
+                    .map(entry -> entry.key().flow() + ": " + entry.value().flow())
+                    .collect(joining(", ", "{", "}"));
+        }
+        return isList()
+                ? items().stream().map(YamlValue::flow).collect(joining(", ", "[", "]"))
+                : '"' + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text("a setting"))) + '"';
     }
 
     /** The items of a list. Anything else counts as a list of one. */

@@ -8,6 +8,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.wander.format.MachineFiles;
+import org.wander.format.ModelJson;
 import org.wander.learn.Briefing.Prior;
 import org.wander.learn.Faults;
 import org.wander.learn.Findings;
@@ -17,12 +20,20 @@ import org.wander.learn.mind.Background;
 import org.wander.learn.mind.Mind;
 import org.wander.learn.mind.Patrol;
 import org.wander.learn.mind.Ticks;
+import org.wander.model.ControlledGraph;
+import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Parts;
+import org.wander.model.Renaming;
+import org.wander.model.Structure;
 import org.wander.model.UpdateGraph;
 
 /** The stored form of a {@link Mind.Snapshot}. */
 final class MindCodec {
+    private static final List<String> KINDS =
+            List.of(MealyMachine.KIND, UpdateGraph.KIND, ControlledGraph.KIND, Parts.KIND);
+
     private MindCodec() {}
 
     static void write(DataOutput out, Mind.Snapshot mind) throws IOException {
@@ -76,7 +87,10 @@ final class MindCodec {
     static void writeModel(DataOutput out, Model model) throws IOException {
         int actions = model.actionCount();
         int sensors = model.sensorCount();
-        out.writeBoolean(model instanceof UpdateGraph);
+        out.writeByte(KINDS.indexOf(model.kind()));
+        if (Structure.isIn(model)) {
+            Binary.writeText(out, ModelJson.write(numbered(model)));
+        }
         if (model instanceof UpdateGraph graph) {
             for (int a = 0; a < actions; a++) {
                 int action = a;
@@ -96,8 +110,15 @@ final class MindCodec {
     }
 
     static Model readModel(DataInputStream in, int actions, int sensors) throws IOException {
-        boolean isGraph = in.readBoolean();
-        if (!isGraph) {
+        String kind = KINDS.get(in.readByte());
+        if (kind.equals(Parts.KIND) || kind.equals(ControlledGraph.KIND)) {
+            LabelledModel read =
+                    MachineFiles.read("a stored model", Binary.readText(in)).model();
+            int valueCount =
+                    1 + read.values().stream().mapToInt(Integer::parseInt).max().orElse(0);
+            return Renaming.of(read, read.actions(), read.sensors(), numbers(valueCount));
+        }
+        if (kind.equals(MealyMachine.KIND)) {
             return new MealyMachine(actions, sensors, Binary.readInts(in), Binary.readInts(in), in.readInt());
         }
         int[][] sources = new int[actions][];
@@ -105,6 +126,19 @@ final class MindCodec {
             sources[action] = Binary.readInts(in);
         }
         return new UpdateGraph(sources, Binary.readInts(in), Binary.readInts(in));
+    }
+
+    /** The model with its own numbers for names. */
+    private static LabelledModel numbered(Model model) {
+        return new LabelledModel(
+                model,
+                numbers(model.actionCount()),
+                numbers(model.sensorCount()),
+                numbers(1 + model.valuesUsed().max().orElse(0)));
+    }
+
+    private static List<String> numbers(int count) {
+        return IntStream.range(0, count).mapToObj(Integer::toString).toList();
     }
 
     private static void writeTable(DataOutput out, int length, IntUnaryOperator entry) throws IOException {

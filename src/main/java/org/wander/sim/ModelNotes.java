@@ -11,7 +11,9 @@ import org.wander.model.Costs;
 import org.wander.model.IdleActions;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Parts;
 import org.wander.model.Resemblance;
+import org.wander.model.Structure;
 import org.wander.text.Words;
 import org.wander.world.World;
 
@@ -33,6 +35,7 @@ final class ModelNotes {
                         Stream.of(
                                 // A later episode begins with the ticks that its earlier model failed on.
                                 trap.filter(unused -> mind.episode() == 0).map(found -> ofTransient(found, ticks)),
+                                ofStructure(mind.model(), world.sensors()),
                                 ofIdleActions(mind.model(), world.actions()));
                 };
         return notes.flatMap(Optional::stream).toList();
@@ -66,6 +69,23 @@ final class ModelNotes {
     private static String ofTransient(Trap trap, long ticks) {
         return "The model does not account for all that was read up to tick " + Words.number(ticks - trap.ticksSince())
                 + ", as with a start-up transient. The same actions, taken again, read as it predicts.";
+    }
+
+    private static Optional<String> ofStructure(Model model, List<String> sensors) {
+        List<String> wild = model instanceof Parts parts
+                ? parts.wildSensors()
+                        .intStream()
+                        .mapToObj(sensors::get)
+                        .map(Words::quoted)
+                        .toList()
+                : List.of();
+        return Optional.of(model)
+                .filter(Structure::isIn)
+                .map(structured -> "The model is " + Structure.describe(structured.minimal()) + "."
+                        + (wild.isEmpty()
+                                ? ""
+                                : " Nothing was found to predict " + Words.series(wild)
+                                        + ", which it leaves unknown."));
     }
 
     /** Names the actions that never did anything, if there are any. */

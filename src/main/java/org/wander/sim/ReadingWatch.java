@@ -1,11 +1,14 @@
 package org.wander.sim;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.wander.text.Words;
 import org.wander.world.World;
 
@@ -98,11 +101,22 @@ final class ReadingWatch {
 
     private Optional<Diagnosis> check() {
         Optional<Diagnosis> before = diagnosis;
-        boolean isHopeless = Arrays.stream(answers)
-                        .filter(own -> own.count == own.firstSeen.size())
-                        .mapToInt(own -> own.count)
-                        .sum()
-                >= HOPELESS;
+        int sensors = world.sensors().size();
+        IntList endless = IntArrayList.toList(IntStream.range(0, sensors)
+                .filter(sensor -> IntStream.range(0, answers.length / sensors)
+                                .mapToObj(action -> answers[action * sensors + sensor])
+                                .mapToInt(own -> own.keepChanging() ? own.firstSeen.size() : 0)
+                                .sum()
+                        >= HOPELESS));
+        if (endless.size() < sensors) {
+            endless.forEach(world::ignore);
+        }
+        boolean isHopeless = (sensors == 1 || endless.size() == sensors)
+                && Arrays.stream(answers)
+                                .filter(own -> own.count == own.firstSeen.size())
+                                .mapToInt(own -> own.count)
+                                .sum()
+                        >= HOPELESS;
         diagnosis = Arrays.stream(answers)
                 .filter(Answers::keepChanging)
                 .max(Comparator.comparingInt(own -> own.newLately))

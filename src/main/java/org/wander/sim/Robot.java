@@ -428,7 +428,8 @@ public final class Robot implements Steppable {
         Optional<Prior> found = format == 1
                 ? Optional.empty()
                 : Optional.of(Prior.guess(MindCodec.readModel(in, actionCount, reading.length), true));
-        if (format > 2) { meter.restore(in);
+        if (format > 2) {
+            meter.restore(in);
         }
         try {
             history.replay(

@@ -14,6 +14,7 @@ import org.wander.learn.UnsuitableWorldException;
 import org.wander.model.Comparison;
 import org.wander.model.Conversions;
 import org.wander.model.Model;
+import org.wander.model.Structure;
 import org.wander.model.Test;
 import org.wander.model.UpdateGraph;
 import org.wander.world.SimulatedWorld;
@@ -86,9 +87,9 @@ public final class SimulatedTeacher implements Teacher {
     }
 
     private Model knownStart() {
-        if (!checked && !(world.isFinite() && start.isFullyKnown())) {
+        if (!checked && !(world.isFinite() && !Structure.isIn(start) && start.isFullyKnown())) {
             throw new UnsuitableWorldException(
-                    "A teacher can answer only for a finite world with no random effects. Use the auto learner.");
+                    "A teacher can answer only for a finite world with no parts, controller or random effects. Use the auto learner.");
         }
         checked = true;
         return start;

@@ -5,10 +5,8 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 import org.wander.model.LabelledModel;
-import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
-import org.wander.model.UpdateGraph;
 
 /** A world that behaves as a given, complete model does. */
 public class ModelWorld implements SimulatedWorld {
@@ -47,28 +45,11 @@ public class ModelWorld implements SimulatedWorld {
 
     @Override
     public void save(DataOutput out) throws IOException {
-        Model now = truth();
-        if (now instanceof UpdateGraph graph) {
-            for (int c = 0; c < graph.size(); c++) {
-                out.writeInt(graph.value(c));
-            }
-        } else {
-            out.writeInt(((MealyMachine) now).current());
-        }
+        truth().writeState(out);
     }
 
     @Override
     public void restore(DataInput in) throws IOException {
-        if (definition.model() instanceof UpdateGraph graph) {
-            int[] values = new int[graph.size()];
-            for (int c = 0; c < values.length; c++) {
-                values[c] = in.readInt();
-            }
-            simulator = graph.withValues(values).simulator();
-        } else {
-            simulator = ((MealyMachine) definition.model())
-                    .withCurrent(in.readInt())
-                    .simulator();
-        }
+        simulator = definition.model().readState(in).simulator();
     }
 }

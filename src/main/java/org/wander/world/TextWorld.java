@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public class TextWorld implements Resumable, Maskable {
     private final List<String> sensors;
     private final Function<String, List<String>> answerer;
     private final Interner<String> values = new Interner<>();
+    private final Set<Integer> ignored = ConcurrentHashMap.newKeySet();
     private Mask mask = Mask.NONE;
     private long characters;
 
@@ -87,6 +89,11 @@ public class TextWorld implements Resumable, Maskable {
     }
 
     @Override
+    public void ignore(int sensor) {
+        ignored.add(sensor);
+    }
+
+    @Override
     public void act(int action, int[] reading) {
         String name = actions.get(action);
         List<String> answer = answerTo(name);
@@ -103,7 +110,7 @@ public class TextWorld implements Resumable, Maskable {
             if (value == null) {
                 throw new WorldException("The answer to " + quoted(name) + " has a null value.");
             }
-            reading[sensor] = number(mask.apply(value));
+            reading[sensor] = number(ignored.contains(sensor) ? "?" : mask.apply(value));
         }
     }
 

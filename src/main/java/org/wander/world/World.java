@@ -18,6 +18,9 @@ public interface World extends AutoCloseable {
      */
     void act(int action, int[] reading);
 
+    /** Says that the sensor's values never repeat, and need not be kept. It may read the same from now on. */
+    default void ignore(int sensor) {}
+
     /** What a user should know before the run starts, a sentence each. */
     default List<String> warnings() {
         return List.of();

@@ -44,10 +44,12 @@ record HintFigures(Path machines, Path systems, long firstSeed) {
     String resets() {
         record Row(String name, Trials cheap, Trials dear) {}
         List<Row> rows = Stream.of("mqtt_hbmqtt", "mqtt_vernemq", "random_30x2", "random_100x10")
-                .map(name -> Subject.file(machines.resolve(name + ".dot"))
-                        .with("restart-action", "restart", "reset", "restart"))
+                .map(name ->
+                        Subject.file(machines.resolve(name + ".dot")).with("restart-action", "again", "reset", "again"))
                 .map(world -> new Row(
-                        world.name(), world.run(firstSeed, SEEDS), priced(world).run(firstSeed, SEEDS)))
+                        world.name(),
+                        world.run(firstSeed, SEEDS),
+                        world.with("costs", "again=" + PRICE).run(firstSeed, SEEDS)))
                 .toList();
         ToDoubleFunction<Trials> resets =
                 trials -> trials.median(result -> result.expenses().resets());

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Structure;
 import org.wander.model.UpdateGraph;
 import org.wander.report.diagram.Diagram;
 import org.wander.report.diagram.DiagramLayout;
@@ -37,7 +38,8 @@ public final class ModelArtist {
     }
 
     /** The same, with a name for each state of a Mealy machine, or none. */
-    public Drawing drawing(LabelledModel model, List<String> stateNames) {
+    public Drawing drawing(LabelledModel whole, List<String> stateNames) {
+        LabelledModel model = Structure.pieces(whole).get(0);
         return new Drawing() {
             @Override
             public void draw(Graphics2D graphics, int width, int height) {
@@ -49,7 +51,9 @@ public final class ModelArtist {
 
             @Override
             public String caption() {
-                return describe(model.model(), stateNames);
+                return Structure.isIn(whole.model())
+                        ? "Of " + Structure.describe(whole.model()) + ", this is the first."
+                        : describe(model.model(), stateNames);
             }
         };
     }

@@ -46,8 +46,12 @@ final class CountWatch {
         return trace.length() >= nextLook;
     }
 
-    Optional<Unrolled> look(long otherWork) {
+    Optional<Unrolled> look(long otherWork, boolean hasStructure) {
         nextLook = (int) (LOOK_SPACING * trace.length());
+        // Parts and controllers find their own counts.
+        if (hasStructure) {
+            return Optional.empty();
+        }
         long before = learner.work();
         long allowed = SPARE_WORK + (long) (WORK_SHARE * (double) otherWork) - routineWork;
         Optional<Unrolled> found = explain(allowed);

@@ -43,9 +43,9 @@ final class Helper {
     private @Nullable Simulator simulator;
 
     /** What led to its last miss, to be tried again if the leader does not miss too. */
-private @Nullable Loan suspect;
+    private @Nullable Loan suspect;
 
-private @Nullable Model placed;
+    private @Nullable Model placed;
     private int placedAt;
     private IntList plan = IntList.of();
     private int done;
@@ -53,7 +53,7 @@ private @Nullable Model placed;
     private int falseStarts;
     private boolean isDropped;
     private boolean hasToured;
-private boolean isIdle;
+    private boolean isIdle;
     private long movesSearching;
 
     Helper(Trace trace) {
@@ -65,10 +65,12 @@ private boolean isIdle;
     void serve(Tester fresh) {
         tester = fresh;
         fresh.recall(trace);
-        misses = 0; suspect = null;
+        misses = 0;
+        suspect = null;
         falseStarts = 0;
         isDropped = !fresh.model().isFullyKnown() || fresh.demands().expectsFaults();
-        isIdle = false; hasToured = false;
+        isIdle = false;
+        hasToured = false;
         losePlace();
     }
 
@@ -106,9 +108,13 @@ private boolean isIdle;
     }
 
     private IntList borrow(Tester current, Model here) {
-        loan = suspect == null ? current.lend(here) : suspect.from(here); suspect = null;
-        if (loan.actions().isEmpty() && !hasToured) { hasToured = true; loan = current.tour(here); }
-isIdle = loan.actions().isEmpty();
+        loan = suspect == null ? current.lend(here) : suspect.from(here);
+        suspect = null;
+        if (loan.actions().isEmpty() && !hasToured) {
+            hasToured = true;
+            loan = current.tour(here);
+        }
+        isIdle = loan.actions().isEmpty();
         return loan.actions();
     }
 
@@ -121,8 +127,8 @@ isIdle = loan.actions().isEmpty();
             if (trace.contradicts(trace.length() - 1, predicted)) {
                 misses++;
                 List<Loan> stretches = stretchesBeforeMiss(loan);
-suspect = stretches.get(Math.min(1, stretches.size() - 1));
-handBack(stretches);
+                suspect = stretches.get(Math.min(1, stretches.size() - 1));
+                handBack(stretches);
             }
         } else if (whereabouts != null && !whereabouts.hear(trace.length() - 1)) {
             falseStarts++;

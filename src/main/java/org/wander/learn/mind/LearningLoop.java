@@ -1,5 +1,4 @@
 package org.wander.learn.mind;
-import org.wander.report.Verdict;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -35,6 +34,7 @@ import org.wander.learn.testing.Tester;
 import org.wander.learn.testing.Thoroughness;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Structure;
 import org.wander.text.Words;
 
 /**
@@ -229,7 +229,7 @@ public final class LearningLoop implements Team {
             }
             tester = null;
             learnerRests = false;
-            if (wasCounting) {
+            if (wasCounting && !Structure.isIn(current.model())) {
                 adopt(countWatch.followSign());
             }
         }
@@ -239,7 +239,7 @@ public final class LearningLoop implements Team {
         if (tester != null) {
             earlierModels.add(tester.model(), tester.moves());
         }
-        adopt(countWatch.look(learner().work()));
+        adopt(countWatch.look(learner().work(), Structure.isIn(learner().model())));
     }
 
     private void adopt(Optional<Unrolled> found) {
@@ -274,7 +274,9 @@ public final class LearningLoop implements Team {
     }
 
     private boolean hasPassed(Tester current) {
-        return isConfirming ? current.moves() >= MOVES_TO_CONFIRM : current.hasPassed() && helpers.stream().noneMatch(Helper::hasTestsLeft);
+        return isConfirming
+                ? current.moves() >= MOVES_TO_CONFIRM
+                : current.hasPassed() && helpers.stream().noneMatch(Helper::hasTestsLeft);
     }
 
     private void conclude(Tester passed) {
@@ -372,8 +374,8 @@ public final class LearningLoop implements Team {
     @Override
     public Outlook outlook() {
         return isTesting() && tester != null
-                ? new Outlook(true, tester.movesLeft())
-                : new Outlook(false, Math.max(lastTestLength, thoroughness.period()));
+                ? new Outlook(true, tester.movesLeft(), tester.demands().expectsFaults())
+                : new Outlook(false, Math.max(lastTestLength, thoroughness.period()), false);
     }
 
     @Override

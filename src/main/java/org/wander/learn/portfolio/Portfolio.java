@@ -6,9 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.wander.learn.Briefing;
-import org.wander.learn.Findings;
 import org.wander.learn.Hindcast;
-import org.wander.learn.Stage;
+import org.wander.learn.Leadership;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
 import org.wander.model.Model;
@@ -19,7 +18,7 @@ import org.wander.model.UpdateGraph;
  * model and chooses most of the actions, while its best rival gets short {@link Turns}, in case that is the better one
  * after all.
  */
-public final class Portfolio implements TraceLearner {
+public final class Portfolio extends Leadership {
     /** A trailing member may do a share of the leader's work, plus an allowance that is larger in an open contest. */
     private static final double WORK_SHARE = 0.25;
 
@@ -159,39 +158,9 @@ public final class Portfolio implements TraceLearner {
     }
 
     @Override
-    public boolean expectsFaults() {
-        return leader().expectsFaults();
-    }
-
-    @Override
     public void ruleOutFaults() {
         leader().ruleOutFaults();
         updateStandings();
-    }
-
-    @Override
-    public boolean isSound() {
-        return leader().isSound();
-    }
-
-    @Override
-    public int doubtfulEdges() {
-        return leader().doubtfulEdges();
-    }
-
-    @Override
-    public Model model() {
-        return leader().model();
-    }
-
-    @Override
-    public Stage stage() {
-        return leader().stage();
-    }
-
-    @Override
-    public Findings findings() {
-        return leader().findings();
     }
 
     @Override
@@ -199,7 +168,8 @@ public final class Portfolio implements TraceLearner {
         return members.stream().mapToLong(member -> member.learner.work()).sum();
     }
 
-    private TraceLearner leader() {
+    @Override
+    protected TraceLearner leader() {
         return standings.leader().learner;
     }
 }

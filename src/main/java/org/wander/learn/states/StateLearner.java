@@ -4,9 +4,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Briefing;
 import org.wander.learn.Briefing.Prior;
-import org.wander.learn.Findings;
+import org.wander.learn.Leadership;
 import org.wander.learn.SecondOpinion;
-import org.wander.learn.Stage;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
 import org.wander.learn.annealing.AnnealingLearner;
@@ -19,7 +18,7 @@ import org.wander.model.Model;
  * {@link AnnealingLearner} takes over where there are faults, and goes first where there is something to build on: an
  * earlier model, or a log.
  */
-public final class StateLearner implements TraceLearner, SecondOpinion {
+public final class StateLearner extends Leadership implements SecondOpinion {
     /** Building on something gets no more moves than learning afresh might take: these, and these for each edge. */
     private static final int SPARE_MOVES = 500;
 
@@ -101,11 +100,6 @@ public final class StateLearner implements TraceLearner, SecondOpinion {
     }
 
     @Override
-    public boolean expectsFaults() {
-        return leader().expectsFaults();
-    }
-
-    @Override
     public void ruleOutFaults() {
         hasFaults = false;
         areFaultsRuledOut = true;
@@ -114,36 +108,12 @@ public final class StateLearner implements TraceLearner, SecondOpinion {
     }
 
     @Override
-    public boolean isSound() {
-        return leader().isSound();
-    }
-
-    @Override
-    public int doubtfulEdges() {
-        return leader().doubtfulEdges();
-    }
-
-    @Override
-    public Model model() {
-        return leader().model();
-    }
-
-    @Override
-    public Stage stage() {
-        return leader().stage();
-    }
-
-    @Override
-    public Findings findings() {
-        return leader().findings();
-    }
-
-    @Override
     public long work() {
         return annealing.work() + (signatures == null ? 0 : signatures.work());
     }
 
-    private TraceLearner leader() {
+    @Override
+    protected TraceLearner leader() {
         return signatures == null ? annealing : signatures;
     }
 }

@@ -15,6 +15,11 @@ public record Demands(Thoroughness thoroughness, int count, long movesToFind, bo
         return new Demands(thoroughness, 0, 0, false, advice);
     }
 
+    /** For a piece of the model. The moves that found the whole say little of it. */
+    Demands forPiece(Advice other) {
+        return new Demands(thoroughness, count, Math.min(1, movesToFind), expectsFaults, other);
+    }
+
     boolean isOfGivenModel() {
         return movesToFind == 0;
     }

@@ -6,13 +6,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
 import org.wander.model.Model;
-import org.wander.model.Resemblance;
 import org.wander.model.UpdateGraph;
 import org.wander.text.Words;
 
@@ -95,11 +93,6 @@ final class GraphSuite implements Suite {
     @Override
     public IntList furtherTest(Model here) {
         return Walks.uniform(weightedActions, random);
-    }
-
-    @Override
-    public Optional<Model> placeOf(Model here, Model other) {
-        return Optional.of(other).filter(model -> Resemblance.differOnlyInState(here, model));
     }
 
     @Override

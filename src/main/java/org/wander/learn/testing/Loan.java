@@ -1,10 +1,10 @@
 package org.wander.learn.testing;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.wander.model.Resemblance;
-import org.wander.model.MealyMachine;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Resemblance;
 
 /**
  * Tests that are handed to another copy of the world.

@@ -54,7 +54,7 @@ final class MachineSuite implements Suite {
         state = machine.current();
         atlas = new Atlas(machine, demands.advice().costs());
         kinds = IntStream.range(0, atlas.size).map(folding.kind()).max().orElseThrow() + 1;
-        idleActions = IdleActions.of(machine);
+        idleActions = demands.advice().hidesValues() ? IntList.of() : IdleActions.of(machine);
         effort = new SearchEffort(atlas, folding.repeats(), kinds, demands);
         coverage = new Coverage(atlas, Math.min(MAX_RECALLED_MOVES, demands.movesToFind() + SPARE_MOVES));
         aimedPaths = new AimedPaths(atlas, coverage);
@@ -96,7 +96,7 @@ final class MachineSuite implements Suite {
         levels.add(checklist(
                 () -> countTests.items(reachable(), demands, random),
                 Math.min(edges, USUAL_MOST_LOOPS) * demands.count()));
-        if (!folding.repeats() && atlas.size < SearchEffort.DEEP_STATES) {
+        if (!folding.repeats() && !demands.advice().hidesValues() && atlas.size < SearchEffort.DEEP_STATES) {
             levels.add(checklist(this::silentRuns, 0));
         }
         if (isMostlyIdle()) {
@@ -179,18 +179,22 @@ final class MachineSuite implements Suite {
     }
 
     @Override
-public IntList tour(Model here) {
-  WordCover taken = new WordCover(atlas, folding.kind(), kinds, 1);
-  IntList tour = new IntArrayList();
-  int at = ((MealyMachine) here).current();
-  for (IntList leg = taken.shortestUntried(at, random); !leg.isEmpty(); leg = taken.shortestUntried(at, random)) {
-    for (int action : leg) { taken.add(atlas.edge(at, action)); at = atlas.target(atlas.edge(at, action)); }
-    tour.addAll(leg);
-  }
-  return tour;
-}
+    public IntList tour(Model here) {
+        WordCover taken = new WordCover(atlas, folding.kind(), kinds, 1);
+        IntList tour = new IntArrayList();
+        int at = ((MealyMachine) here).current();
+        for (IntList leg = taken.shortestUntried(at, random); !leg.isEmpty(); leg = taken.shortestUntried(at, random)) {
+            for (int action : leg) {
+                taken.add(atlas.edge(at, action));
+                at = atlas.target(atlas.edge(at, action));
+            }
+            tour.addAll(leg);
+        }
+        return tour;
+    }
 
-@Override public void passed(int action) {
+    @Override
+    public void passed(int action) {
         add(atlas.edge(state, action));
         state = atlas.target(atlas.edge(state, action));
     }

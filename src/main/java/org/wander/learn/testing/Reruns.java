@@ -1,13 +1,10 @@
 package org.wander.learn.testing;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
-import org.wander.model.MealyMachine;
 import org.wander.model.Model;
-import org.wander.model.Resemblance;
 
 /** A level of tests that a helper could not pass or finish, for the leader to make. */
 final class Reruns implements Level {
@@ -19,10 +16,13 @@ final class Reruns implements Level {
     }
 
     @Override
-public IntList nextTest(Model here) {
- if (loans.isEmpty()) { return IntList.of(); }
- counts = loans.element().counts();
- return loans.remove().from(here).actions(); }
+    public IntList nextTest(Model here) {
+        if (loans.isEmpty()) {
+            return IntList.of();
+        }
+        counts = loans.element().counts();
+        return loans.remove().from(here).actions();
+    }
 
     @Override
     public long movesLeft() {

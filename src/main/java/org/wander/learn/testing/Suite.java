@@ -3,11 +3,29 @@ package org.wander.learn.testing;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.Trace;
+import org.wander.model.ControlledGraph;
+import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Parts;
+import org.wander.model.Resemblance;
+import org.wander.model.UpdateGraph;
 
 /** What the {@link Tester} needs from a kind of model. */
 interface Suite {
+    static Suite of(Model model, Folding folding, Demands demands, UniformRandomProvider random) {
+        if (model instanceof Parts parts) {
+            return new PartsSuite(parts, demands, random);
+        }
+        if (model instanceof ControlledGraph graph) {
+            return new ControllerSuite(graph, demands, random);
+        }
+        return model instanceof MealyMachine machine
+                ? new MachineSuite(machine, folding, demands, random)
+                : new GraphSuite((UpdateGraph) model, demands, random);
+    }
+
     /** The levels to pass, in order. */
     List<Level> ladder();
 
@@ -21,16 +39,20 @@ interface Suite {
     IntList furtherTest(Model here);
 
     /** Actions that take every transition, where the ladder's other tests need not. */
-default IntList tour(Model here) { return IntList.of(); }
+    default IntList tour(Model here) {
+        return IntList.of();
+    }
 
-/** Takes note of a move that was read as predicted. */
+    /** Takes note of a move that was read as predicted. */
     default void passed(int action) {}
 
     /** Takes note that the model is in this state, though the moves that it passed did not lead there. */
     default void moveTo(Model here) {}
 
     /** The model under test in the state that the other is in, if the two differ in nothing else. */
-    Optional<Model> placeOf(Model here, Model other);
+    default Optional<Model> placeOf(Model here, Model other) {
+        return Optional.of(other).filter(model -> Resemblance.differOnlyInState(here, model));
+    }
 
     /** What passing the ladder rules out, a clause each. */
     List<String> ruledOut();

@@ -15,6 +15,7 @@ import org.wander.learn.Whereabouts;
 import org.wander.model.Conversions;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.Parts;
 import org.wander.model.Resemblance;
 import org.wander.model.Simulator;
 import org.wander.model.UpdateGraph;
@@ -38,7 +39,7 @@ public final class Tester {
     private final ChanceTest chanceTest;
     private final int[] predicted;
     private final long leastMoves;
-    /** The ticks before the tests in which no alarm went off. They count in a team, whose leader has fewer. */
+    /** The ticks before the tests in which no alarm went off. They count in a team or among parts, which share the tests. */
     private final int quietTicks;
 
     private Simulator simulator;
@@ -57,16 +58,14 @@ public final class Tester {
         this.demands = demands;
         this.trace = trace;
         Model subject = asTested(model);
-        suite = subject instanceof MealyMachine machine
-                ? new MachineSuite(machine, folding, demands, random)
-                : new GraphSuite((UpdateGraph) subject, demands, random);
+        suite = Suite.of(subject, folding, demands, random);
         chanceTest = new ChanceTest(trace, () -> (double) faults / (double) Math.max(1, moves), random);
         suite.recall(trace);
         ladder = new ArrayDeque<>(suite.ladder());
         ladder.add(new Replay(trace, this::hasMissed));
         ladder.add(chanceTest);
-        leastMoves = Math.max(suite.leastMoves(), demands.thoroughness().period);
-        quietTicks = demands.advice().copies() > 1 && subject.isFullyKnown()
+        leastMoves = suite.leastMoves();
+        quietTicks = subject instanceof Parts || (demands.advice().copies() > 1 && subject.isFullyKnown())
                 ? Whereabouts.ticksExplained(subject, trace, demands.thoroughness().period)
                 : 0;
         simulator = subject.simulator();
@@ -75,7 +74,7 @@ public final class Tester {
 
     /** The form in which a model is tested. */
     public static Model asTested(Model model) {
-        if (model instanceof MealyMachine || !model.isFullyKnown()) {
+        if (!(model instanceof UpdateGraph) || !model.isFullyKnown()) {
             return model;
         }
         int maxWork = FEW_STATES * model.size() * Math.max(2, model.actionCount());
@@ -147,9 +146,11 @@ public final class Tester {
     }
 
     /** A test of every transition, which shows whether another copy is like this one. */
-public Loan tour(Model start) { return new Loan(start, suite.tour(start), false); }
+    public Loan tour(Model start) {
+        return new Loan(start, suite.tour(start), false);
+    }
 
-/** Makes these tests next. */
+    /** Makes these tests next. */
     public void rerun(List<Loan> loans) {
         ladder.addFirst(new Reruns(loans));
     }
@@ -259,7 +260,8 @@ public Loan tour(Model start) { return new Loan(start, suite.tour(start), false)
     /** Roughly how many more it must stand through. */
     public long movesLeft() {
         long ladderMoves = ladder.stream().mapToLong(Level::movesLeft).sum() + test.size() - done;
-        return Math.max(ladderMoves, leastMoves - moves());
+        return Math.max(
+                ladderMoves, Math.max(leastMoves - moves(), demands.thoroughness().period - quietTicks - moves));
     }
 
     /** What the tests have ruled out and what they have not, once the model has passed. */

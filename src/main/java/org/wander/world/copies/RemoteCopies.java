@@ -145,6 +145,11 @@ public final class RemoteCopies extends TextWorld implements Copies {
     }
 
     @Override
+    public void ignore(int sensor) {
+        copies.forEach(copy -> copy.world.ignore(sensor));
+    }
+
+    @Override
     public List<String> warnings() {
         return copies.get(0).world.warnings();
     }

@@ -49,6 +49,11 @@ public abstract sealed class DisturbedWorld implements World {
     }
 
     @Override
+    public void ignore(int sensor) {
+        outermost.world().ignore(sensor);
+    }
+
+    @Override
     public List<String> warnings() {
         return outermost.world().warnings();
     }

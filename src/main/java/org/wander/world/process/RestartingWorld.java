@@ -1,5 +1,7 @@
 package org.wander.world.process;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
@@ -23,6 +25,7 @@ public final class RestartingWorld implements Resumable, Maskable {
     private final CountDownLatch closed = new CountDownLatch(1);
 
     private volatile ProcessWorld program;
+    private final IntList ignored = new IntArrayList();
     private Mask mask = Mask.NONE;
     private int restarts;
     private String lastFailure = "";
@@ -70,6 +73,7 @@ public final class RestartingWorld implements Resumable, Maskable {
         program.close();
         ProcessWorld next = programs.get();
         next.mask(mask);
+        ignored.forEach(next::ignore);
         next.resumeValues(values());
         program = next;
         restarts++;
@@ -77,6 +81,12 @@ public final class RestartingWorld implements Resumable, Maskable {
         lastFailure = String.format(
                 Locale.ROOT, "%tF %<tT: %s", LocalDateTime.now(ZoneId.systemDefault()), failure.getMessage());
         return new RestartException("restart " + restarts + " of " + maxRestarts + ", " + lastFailure, failure);
+    }
+
+    @Override
+    public synchronized void ignore(int sensor) {
+        ignored.add(sensor);
+        program.ignore(sensor);
     }
 
     @Override

@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.wander.bench.Puzzles;
 import org.wander.learn.Stage;
 import org.wander.model.Simulator;
@@ -53,7 +51,7 @@ class AwkwardGraphsTest {
         assertThat(Robot.in(world, 1, Optional.empty()).learns(world, 5000)).isTrue();
     }
 
-@Test
+    @Test
     void findsTheExceptionsToARule() {
         IntStream learned = IntStream.rangeClosed(1, 6).filter(seed -> {
             UpdateGraph register = (UpdateGraph) new Register(32, random(seed)).truth();

@@ -1,0 +1,230 @@
+package org.wander.learn.structure;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.wander.learn.Briefing;
+import org.wander.learn.Leadership;
+import org.wander.learn.Stage;
+import org.wander.learn.Trace;
+import org.wander.learn.TraceLearner;
+import org.wander.learn.Work;
+import org.wander.learn.mind.Minds;
+import org.wander.learn.values.ControllerLearner;
+import org.wander.model.Structure;
+import org.wander.model.Tables;
+
+/**
+ * Learns a world whole, and looks for {@link Clues} to its structure for as long as no model of the whole stands up. A
+ * learner of parts or of a controller then takes over, until it is done or gives up. A learner's own moves
+ * can mislead, so what they suggest is judged on a <em>survey</em> of random ones.
+ */
+public final class StructureSearch extends Leadership {
+    private static final int FIRST_LOOK = 700;
+    /** A protocol takes about this long to give a model that stands, and until then looks no different. */
+    private static final int LOOK_AFTER_PER_ACTION = 350;
+
+    /** A wrong split is soon found out, and a wrong controller is not. So that waits longer, unless the whole is lost. */
+    private static final int CONTROLLER_AFTER_PER_ACTION = 1800;
+
+    private static final double LOOK_SPACING = 1.4;
+
+    /** The survey's first length, and how far it goes on a mere suggestion. Beyond that it gets a share of all the moves. */
+    private static final int FIRST_SURVEY_PER_ACTION = 60;
+
+    private static final int LONGEST_SURVEY_PER_ACTION = 600;
+    private static final double SURVEY_SHARE = 0.05;
+    private static final double HINTED_SHARE = 0.6;
+
+    /** The whole is left in peace if some model of it has stood under test for this share of the moves. */
+    private static final double SETTLED_SHARE = 0.02;
+
+    /** After a structure has failed, the whole gets this many times the moves that it cost. */
+    private static final int MOVES_PER_WASTED = 3;
+
+    private final Briefing briefing;
+    private final Trace trace;
+    private final TraceLearner whole;
+    private final Minds parts;
+    private final Minds controllers;
+    private final Work work = new Work();
+
+    /** A suggestion is tried when two surveys in a row make it, and only once. So are sensors that may be wild. */
+    private final Set<Object> tried = new HashSet<>();
+
+    private List<Suggestion> hinted = List.of();
+    private List<Suggestion> suggested = List.of();
+    private @Nullable TraceLearner structured;
+    private @Nullable WildProbe probe;
+    private int tookOverAt;
+    private int nextLook = FIRST_LOOK;
+    private final IntList survey = new IntArrayList();
+    private int surveyEnd;
+    private boolean isSurveying;
+    private int lastQuestion;
+    private int longestStand;
+    private boolean isAsking;
+
+    private record Suggestion(List<Share> split, BitSet moved) {}
+
+    public StructureSearch(Briefing briefing, Trace trace, TraceLearner whole, Minds parts, Minds controllers) {
+        this.briefing = briefing;
+        this.trace = trace;
+        this.whole = whole;
+        this.parts = parts;
+        this.controllers = controllers;
+        lastQuestion = trace.length();
+        briefing.prior()
+                .filter(prior -> Structure.isIn(prior.model()) && prior.model().unknownEdges() == 0)
+                .ifPresent(prior -> takeOver(new EarlierStructure(trace, prior)));
+    }
+
+    private void takeOver(TraceLearner learner) {
+        structured = learner;
+        tookOverAt = trace.length();
+    }
+
+    @Override
+    protected TraceLearner leader() {
+        return structured == null ? whole : structured;
+    }
+
+    @Override
+    public boolean study() {
+        return structured == null && whole.study();
+    }
+
+    @Override
+    public void catchUp() {
+        if (isSurveying) {
+            survey.add(trace.length() - 1);
+            isSurveying = false;
+        }
+        leader().catchUp();
+        dropIfStuck();
+        lastQuestion = isAsking || structured != null || whole.expectsFaults() ? trace.length() : lastQuestion;
+        isAsking = false;
+        longestStand = Math.max(longestStand, trace.length() - lastQuestion);
+        if (probe != null) {
+            if (probe.update()) {
+                conclude(probe.wildSensors());
+            }
+        } else if (surveyEnd > 0 && survey.size() >= surveyEnd) {
+            surveyEnd = 0;
+            judgeSurvey();
+        } else if (structured == null && surveyEnd == 0 && trace.length() >= nextLook) {
+            boolean isSettled = longestStand > SETTLED_SHARE * trace.length();
+            nextLook = (int) (LOOK_SPACING * trace.length());
+
+            if (!isSettled) {
+                look();
+            }
+        }
+    }
+
+    private void dropIfStuck() {
+        if (structured != null && structured.stage() == Stage.STUCK) {
+            structured = null;
+            nextLook = trace.length() + MOVES_PER_WASTED * (trace.length() - tookOverAt);
+            whole.catchUp();
+        }
+    }
+
+    private void look() {
+        Clues clues = new Clues(trace, Tables.upTo(trace.length()).subList(1, trace.length()), work);
+        IntList unpredicted = clues.unpredictedSensors();
+        if (!unpredicted.isEmpty()
+                && (whole.expectsFaults() || unpredicted.size() < trace.sensorCount())
+                && tried.add(unpredicted)) {
+            probe = new WildProbe(trace, unpredicted, briefing.random());
+            return;
+        }
+        if (trace.length() < LOOK_AFTER_PER_ACTION * trace.actionCount()) {
+            return;
+        }
+        List<Suggestion> before = hinted;
+        hinted = suggestions(clues);
+        // Signals show best on a learner's own moves, which repeat themselves.
+        if (!hinted.isEmpty() && !hinted.get(0).moved().isEmpty() && before.contains(hinted.get(0))) {
+            follow(hinted.get(0));
+        } else if (nextSurvey() < (hinted.isEmpty() ? SURVEY_SHARE : HINTED_SHARE) * trace.length()
+                || (survey.isEmpty() && !hinted.isEmpty())) {
+            surveyEnd = nextSurvey();
+        }
+    }
+
+    private void follow(Suggestion suggestion) {
+        tried.add(suggestion);
+        takeOver(
+                suggestion.moved().isEmpty()
+                        ? new PartsLearner(trace, suggestion.split(), survey, briefing.advice(), parts)
+                        : new ControllerLearner(briefing, trace, suggestion.moved(), controllers));
+    }
+
+    private int nextSurvey() {
+        return (int) Math.max(FIRST_SURVEY_PER_ACTION * trace.actionCount(), LOOK_SPACING * survey.size());
+    }
+
+    /** Those that have not been tried, the likelier first. */
+    private List<Suggestion> suggestions(Clues clues) {
+        boolean mayHaveController =
+                whole.expectsFaults() || trace.length() >= CONTROLLER_AFTER_PER_ACTION * trace.actionCount();
+        return Stream.of(
+                        new Suggestion(List.of(), mayHaveController ? clues.movedValues() : new BitSet()),
+                        new Suggestion(clues.split(), new BitSet()))
+                .filter(one -> (one.split().size() > 1 || !one.moved().isEmpty()) && !tried.contains(one))
+                .toList();
+    }
+
+    private void judgeSurvey() {
+        List<Suggestion> before = suggested;
+        suggested = suggestions(new Clues(trace, survey, work));
+        if (!suggested.isEmpty() && before.contains(suggested.get(0))) {
+            follow(suggested.get(0));
+        } else if (!suggested.isEmpty() && survey.size() < LONGEST_SURVEY_PER_ACTION * trace.actionCount()) {
+            surveyEnd = nextSurvey();
+        }
+    }
+
+    private void conclude(IntList wild) {
+        probe = null;
+        IntList tame = Tables.upTo(trace.sensorCount());
+        tame.removeAll(wild);
+        if (!wild.isEmpty() && !tame.isEmpty()) {
+            takeOver(new PartsLearner(
+                    trace,
+                    List.of(new Share(Tables.upTo(trace.actionCount()), tame)),
+                    IntList.of(),
+                    briefing.advice(),
+                    parts));
+        }
+    }
+
+    @Override
+    public int nextAction() {
+        if (probe != null) {
+            isAsking = true;
+            return probe.action();
+        }
+        isSurveying = survey.size() < surveyEnd;
+        int action = isSurveying ? trace.randomAction(briefing.random()) : leader().nextAction();
+        isAsking = action != NO_QUESTION;
+        return action;
+    }
+
+    @Override
+    public void ruleOutFaults() {
+        leader().ruleOutFaults();
+        dropIfStuck();
+    }
+
+    @Override
+    public long work() {
+        return whole.work();
+    }
+}

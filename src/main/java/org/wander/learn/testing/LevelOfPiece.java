@@ -1,0 +1,30 @@
+package org.wander.learn.testing;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.function.UnaryOperator;
+import org.wander.model.Model;
+
+/** A level that tests a part or the controller of a model. */
+record LevelOfPiece(Level level, UnaryOperator<Model> pieceOf, IntList actions) implements Level {
+    @Override
+    public IntList nextTest(Model here) {
+        return IntArrayList.toList(
+                level.nextTest(pieceOf.apply(here)).intStream().map(actions::getInt));
+    }
+
+    @Override
+    public void abandon(int movesUnmade) {
+        level.abandon(movesUnmade);
+    }
+
+    @Override
+    public long movesLeft() {
+        return level.movesLeft();
+    }
+
+    @Override
+    public boolean counts() {
+        return level.counts();
+    }
+}
