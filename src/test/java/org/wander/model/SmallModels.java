@@ -1,5 +1,6 @@
 package org.wander.model;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -41,7 +42,7 @@ public final class SmallModels {
 
     /** The fewest actions whose last readings pass the check, by visiting every pair of whole states. */
     static int fewestActions(Model first, Model second, BiPredicate<int[], int[]> check) {
-        Set<List<List<Integer>>> seen = new HashSet<>();
+        Set<List<List<Object>>> seen = new HashSet<>();
         List<Model[]> level = List.<Model[]>of(new Model[] {first, second});
         for (int depth = 1; !level.isEmpty(); depth++) {
             List<Model[]> nextLevel = new ArrayList<>();
@@ -65,10 +66,50 @@ public final class SmallModels {
         return fewestActions(first, second, (x, y) -> !Arrays.equals(x, y)) != NONE;
     }
 
-    private static List<Integer> state(Model model) {
-        return model instanceof UpdateGraph graph
-                ? IntStream.range(0, graph.size()).mapToObj(graph::value).toList()
-                : List.of(((MealyMachine) model).current());
+    private static List<Object> state(Model model) {
+        if (model instanceof Parts whole) {
+            return List.of(
+                    IntList.of(whole.held()),
+                    whole.parts().stream().map(part -> state(part.model())).toList());
+        }
+        if (model instanceof ControlledGraph graph) {
+            return List.of(graph.current(), IntList.of(graph.values()));
+        }
+        return List.of(
+                model instanceof UpdateGraph graph
+                        ? IntStream.range(0, graph.size())
+                                .mapToObj(graph::value)
+                                .toList()
+                        : ((MealyMachine) model).current());
+    }
+
+    /** A controller of up to three states, each with up to three values. */
+    public static ControlledGraph controller(Random random, int actions, int sensors) {
+        int[] classes = draw(1 + random.nextInt(3), () -> random.nextInt(4));
+        int[] targets = draw(classes.length * actions, () -> random.nextInt(classes.length));
+        IntSupplier value = () -> random.nextInt(4) == 0 ? random.nextInt(VALUES) : 0;
+        int[][] sources = new int[targets.length][];
+        Arrays.setAll(
+                sources,
+                t -> draw(
+                        sensors + classes[targets[t]],
+                        () -> classes[t / actions] == 0 || random.nextInt(4) == 0
+                                ? ControlledGraph.constant(value.getAsInt())
+                                : random.nextInt(classes[t / actions])));
+        return new ControlledGraph(actions, sensors, targets, classes, sources, 0, draw(classes[0], value));
+    }
+
+    /** Two parts with two actions each, which answer on one sensor or on one each. */
+    public static Parts parts(Random random, int sensors) {
+        List<Parts.Part> parts = IntStream.range(0, 2)
+                .mapToObj(part -> new Parts.Part(
+                        random.nextInt(3) == 0
+                                ? controller(random, 2, 1)
+                                : ofSize(1 + random.nextInt(3), random, 2, 1, 0),
+                        IntList.of(2 * part, 2 * part + 1),
+                        IntList.of(part % sensors)))
+                .toList();
+        return new Parts(4, parts, new int[sensors]);
     }
 
     private static int[] draw(int count, IntSupplier supplier) {
