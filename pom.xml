@@ -97,9 +97,9 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-      <version>2.5</version>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -138,6 +138,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.automatalib</groupId>
+      <artifactId>automata-serialization-dot</artifactId>
+      <version>0.12.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -498,7 +504,7 @@
                   <shadedPattern>org.wander.shaded.fasterxml</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>org.yaml</pattern>
+                  <pattern>org.snakeyaml</pattern>
                   <shadedPattern>org.wander.shaded.yaml</shadedPattern>
                 </relocation>
               </relocations>

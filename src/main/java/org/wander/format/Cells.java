@@ -15,7 +15,7 @@ public final class Cells {
         return FORMULA.matcher(text).matches() ? MARK + text : text;
     }
 
-    static String unguard(String cell) {
+    public static String unguard(String cell) {
         return cell.startsWith(MARK) && FORMULA.matcher(cell).matches() ? cell.substring(MARK.length()) : cell;
     }
 }

@@ -84,6 +84,10 @@ final class DotGraph {
         lines.add(line);
     }
 
+    void setLabel(int edge, DotLabel label) {
+        edgeLabels.set(edge, labels.id(label));
+    }
+
     int edgeCount() {
         return tails.size();
     }

@@ -5,8 +5,11 @@ import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.wander.format.DotGraph.Look;
 
 /**
@@ -22,6 +25,11 @@ final class DotParser {
     private Look nodeDefaults = Look.PLAIN;
     private Look edgeDefaults = Look.PLAIN;
     private int nesting;
+    private boolean isStrict;
+    private final Map<EdgeName, Integer> namedEdges = new HashMap<>();
+
+    /** Statements with the same one describe the same edge. In a strict graph, the ends alone name an edge. */
+    private record EdgeName(int tail, int head, String key) {}
 
     private record Attribute(String key, DotLabel value) {}
 
@@ -35,7 +43,7 @@ final class DotParser {
     }
 
     private DotGraph digraph() {
-        lexer.accept("strict");
+        isStrict = lexer.accept("strict");
         if (lexer.at("graph")) {
             throw source.error(lexer.line(), "a machine's edges have a direction: use 'digraph' and '->'");
         }
@@ -114,7 +122,26 @@ final class DotParser {
             IntList tails = chain.get(i - 1);
             IntList heads = chain.get(i);
             source.checkSize(graph.edgeCount() + (long) tails.size() * heads.size());
-            tails.forEach(tail -> heads.forEach(head -> graph.addEdge(tail, head, look.label(), line)));
+            tails.forEach(tail -> heads.forEach(head -> addEdge(tail, head, look, attributes, line)));
+        }
+    }
+
+    private void addEdge(int tail, int head, Look look, List<Attribute> attributes, int line) {
+        Optional<String> key = isStrict
+                ? Optional.of("")
+                : attributes.stream()
+                        .filter(attribute -> attribute.key().equals("key"))
+                        .map(attribute -> attribute.value().text())
+                        .findFirst();
+        Integer earlier =
+                key.isEmpty() ? null : namedEdges.putIfAbsent(new EdgeName(tail, head, key.get()), graph.edgeCount());
+        if (earlier == null) {
+            graph.addEdge(tail, head, look.label(), line);
+        } else {
+            graph.setLabel(
+                    earlier,
+                    apply(attributes, Look.PLAIN.with("label", graph.label(earlier)))
+                            .label());
         }
     }
 

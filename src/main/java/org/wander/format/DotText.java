@@ -15,10 +15,13 @@ final class DotText {
     /** The characters that a backslash makes ordinary. */
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|([\\\\/|?{}<> ]))|&#?\\w{1,10};");
 
-    private static final int LINE_LENGTH = 100;
+    private static final Pattern ENTITY = Pattern.compile("&#?\\w{1,10};");
+
+    /** Other tools take a line break for part of a name, so only what Graphviz could not lay out is broken. */
+    private static final int LINE_LENGTH = 1000;
 
     /** Graphviz refuses a quoted string of more than 16,384 bytes, but takes any number joined with '+'. */
-    private static final int LINES_PER_STRING = 20;
+    private static final int LINES_PER_STRING = 3;
 
     private DotText() {}
 
@@ -28,7 +31,7 @@ final class DotText {
         for (int at = 0; at < name.length(); at = name.offsetByCodePoints(at, 1)) {
             int c = name.codePointAt(at);
             boolean isAtEnd = at == 0 || at == name.length() - 1;
-            if (c == '&') {
+            if (c == '&' && startsEntity(name, at)) {
                 escaped.append("&amp;");
             } else if (c == '\\' || c == '"' || separators.indexOf(c) >= 0 || (c == ' ' && isAtEnd)) {
                 escaped.append('\\').appendCodePoint(c);
@@ -111,10 +114,14 @@ final class DotText {
         return quoted.append('"').toString();
     }
 
+    private static boolean startsEntity(String text, int at) {
+        return ENTITY.matcher(text).region(at, text.length()).lookingAt();
+    }
+
     private static int endOfUnit(String escaped, int at) {
         return switch (escaped.charAt(at)) {
             case '\\' -> at + 2;
-            case '&' -> escaped.indexOf(';', at) + 1;
+            case '&' -> startsEntity(escaped, at) ? escaped.indexOf(';', at) + 1 : at + 1;
             default -> escaped.offsetByCodePoints(at, 1);
         };
     }

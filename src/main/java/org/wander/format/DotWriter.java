@@ -11,7 +11,7 @@ public final class DotWriter {
 
     public static String write(LabelledModel labelled) {
         StringBuilder out = new StringBuilder("digraph model {\n");
-        out.append("  " + WanderDot.FORMAT_KEY + "=" + WanderDot.FORMAT + ";\n");
+        out.append("  " + WanderDot.FORMAT_KEY + "=\"" + WanderDot.FORMAT + "\";\n");
         out.append("  " + WanderDot.KIND_KEY + "=\"" + labelled.model().kind() + "\";\n");
         if (Structure.isIn(labelled.model())) {
             return out.append(StructureDot.write(labelled)).append("}\n").toString();

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.wander.model.Interner;
 import org.wander.text.Words;
@@ -20,6 +21,11 @@ final class Kiss2Reader {
 
     private static final Set<String> ENDINGS = Set.of(".e", ".end", ".end_kiss");
     private static final int COLUMNS = 4;
+
+    /** What Yosys writes for a machine that has no reset. */
+    private static final String NO_RESET = "s-1";
+
+    private static final List<String> ONLY_A_CLOCK = List.of("tick");
 
     private final Source source;
     private final Map<String, Header> headers = new HashMap<>();
@@ -39,8 +45,8 @@ final class Kiss2Reader {
     MachineFile read() {
         boolean ended = readLines();
         BitPatterns patterns = new BitPatterns(source, inputs.items());
-        TransitionTable table =
-                new TransitionTable(source, states.items(), patterns.actions(), TransitionTable.ONE_SENSOR);
+        TransitionTable table = new TransitionTable(
+                source, states.items(), lacks(".i") ? ONLY_A_CLOCK : patterns.actions(), TransitionTable.ONE_SENSOR);
         long added = 0;
         for (Row row : rows) {
             int[] actions = patterns.actionsOf(inputs.items().get(row.input()));
@@ -65,7 +71,11 @@ final class Kiss2Reader {
         Iterator<String> lines = source.text().lines().iterator();
         boolean ended = false;
         for (int line = 1; lines.hasNext(); line++) {
-            String[] words = StringUtils.split(StringUtils.substringBefore(lines.next(), '#'));
+            StringBuilder text = new StringBuilder(withoutComment(lines.next()));
+            for (; !text.isEmpty() && text.charAt(text.length() - 1) == '\\' && lines.hasNext(); line++) {
+                text.replace(text.length() - 1, text.length(), " " + withoutComment(lines.next()));
+            }
+            String[] words = StringUtils.split(text.toString());
             if (words.length == 0) {
                 continue;
             }
@@ -82,12 +92,27 @@ final class Kiss2Reader {
         return ended;
     }
 
-    private void readRow(String[] words, int line) {
+    private static String withoutComment(String line) {
+        return StringUtils.substringBefore(line, '#').strip();
+    }
+
+    private boolean lacks(String widthKeyword) {
+        return number(widthKeyword, 1) == 0;
+    }
+
+    /** A circuit with no inputs or no outputs has no such column, and gets one that never varies. */
+    private String[] withAllColumns(String[] written) {
+        String[] words = lacks(".i") ? ArrayUtils.addFirst(written, "0") : written;
+        return lacks(".o") ? ArrayUtils.add(words, "-") : words;
+    }
+
+    private void readRow(String[] written, int line) {
+        String[] words = withAllColumns(written);
         if (words.length != COLUMNS) {
             throw source.error(
                     line,
                     "expected input bits, a state, the next state and output bits, but found "
-                            + Words.quoted(String.join(" ", words)));
+                            + Words.quoted(String.join(" ", written)));
         }
         int input = bits(words[0], ".i", inputs, line);
         rows.add(new Row(input, state(words[1]), state(words[2]), bits(words[3], ".o", outputs, line), line));
@@ -99,7 +124,8 @@ final class Kiss2Reader {
     }
 
     private int bits(String word, String widthKeyword, Interner<String> seen, int line) {
-        int width = number(widthKeyword, (seen.size() == 0 ? word : seen.items().get(0)).length());
+        int width = Math.max(
+                1, number(widthKeyword, (seen.size() == 0 ? word : seen.items().get(0)).length()));
         boolean fitsOthers = seen.size() == 0 || seen.items().get(0).length() == width;
         if (!BitPatterns.isPattern(word) || word.length() != width || !fitsOthers) {
             throw source.error(
@@ -140,9 +166,9 @@ final class Kiss2Reader {
             return 0;
         }
         int start = states.find(reset.value());
-        if (start == UNKNOWN) {
+        if (start == UNKNOWN && !reset.value().equals(NO_RESET)) {
             throw source.error(reset.line(), "the start state " + Words.quoted(reset.value()) + " is not in the table");
         }
-        return start;
+        return Math.max(0, start);
     }
 }

@@ -82,6 +82,15 @@ final class TransitionTable {
         add(state, action, target, new int[] {value(output)}, line);
     }
 
+    /** Adds a transition for each action that the state does not have yet. */
+    void addRemaining(int state, int target, String output, int line) {
+        for (int action = 0; action < actions.size(); action++) {
+            if (lines[state * actions.size() + action] == NO_LINE) {
+                add(state, action, target, new int[] {value(output)}, line);
+            }
+        }
+    }
+
     /** Makes each transition that was not added stay in its state and read {@code undefined}. */
     void completeWithUndefined() {
         int count = 0;

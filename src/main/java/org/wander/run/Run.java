@@ -22,6 +22,7 @@ import org.wander.store.Checkpoints;
 import org.wander.store.FolderLock;
 import org.wander.store.NewFolder;
 import org.wander.store.RunSummary;
+import org.wander.store.SummaryFile;
 
 /**
  * A simulation together with the folder that it keeps up to date.
@@ -31,6 +32,11 @@ import org.wander.store.RunSummary;
  */
 public final class Run implements Closeable {
     private static final long HEARTBEAT_MILLIS = 50;
+    private static final int BEATS_OF_GRACE = 10;
+
+    /** Enough to say how a run ended when it has run out of memory. */
+    private static final int SPARE_BYTES = 1 << 21;
+
     private static final double FLUSH_SECONDS = 1;
     private static final double FIRST_REFRESH_SECONDS = 5;
     private static final double LONGEST_REFRESH_SECONDS = 60;
@@ -44,6 +50,7 @@ public final class Run implements Closeable {
     private final Timer heartbeat = new Timer("wander-heartbeat", true);
     private final Cadence flushes = Cadence.every(FLUSH_SECONDS);
     private final Cadence refreshes = Cadence.slowing(FIRST_REFRESH_SECONDS, LONGEST_REFRESH_SECONDS);
+    private final List<byte[]> spareMemory = new ArrayList<>(List.of(new byte[SPARE_BYTES]));
     private final Cadence checkpoints;
     private final Cadence timeLimit;
 
@@ -51,6 +58,7 @@ public final class Run implements Closeable {
     private volatile boolean clockMoved;
 
     private volatile boolean stopping;
+    private volatile boolean isFinishing;
     private Cadence.Chore onHeartbeat = () -> {};
 
     public static Run start(Setup setup, Path folder, Consumer<String> messages) throws IOException {
@@ -129,9 +137,18 @@ public final class Run implements Closeable {
     public RunSummary toEnd(Cadence.Chore onHeartbeat) throws IOException {
         this.onHeartbeat = onHeartbeat;
         simulation.start();
-        while (!isOver()) {
-            simulation.tick();
-            attend();
+        try {
+            while (!isOver()) {
+                simulation.tick();
+                attend();
+            }
+        } catch (OutOfMemoryError e) {
+            // The learners may be half updated, so the last checkpoint stays as it is.
+            spareMemory.clear();
+            SummaryFile.markInterrupted(folder);
+            messages.accept("the run can go on from its last checkpoint, with: "
+                    + Shell.line(List.of("resume", folder.toString())));
+            throw e;
         }
         return finish();
     }
@@ -168,6 +185,7 @@ public final class Run implements Closeable {
 
     /** Saves everything, marking the robots that are still running as interrupted. */
     public RunSummary finish() throws IOException {
+        isFinishing = true;
         simulation.settle();
         recorder.checkpoint();
         simulation.robots().stream()
@@ -214,9 +232,17 @@ public final class Run implements Closeable {
     }
 
     private final class Beat extends TimerTask {
+        private long overtimeBeats;
+
         @Override
         public void run() {
             clockMoved = true;
+            overtimeBeats += timeLimit.isDue() ? 1 : 0;
+            if (overtimeBeats == BEATS_OF_GRACE && !isFinishing) {
+                // The tick is waiting for an answer, which only closing the world cuts short.
+                stop();
+                simulation.close();
+            }
         }
     }
 

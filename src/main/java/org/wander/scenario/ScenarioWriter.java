@@ -3,12 +3,6 @@ package org.wander.scenario;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.constructor.SafeConstructor;
-import org.yaml.snakeyaml.representer.Representer;
-import org.yaml.snakeyaml.resolver.Resolver;
 
 /**
  * Writes a scenario as YAML that reads back equal. Defaults are spelled out, so that a stored run keeps its meaning if
@@ -27,12 +21,7 @@ public final class ScenarioWriter {
         if (!scenario.sweep().equals(SweepPlan.DEFAULT)) {
             root.put(ScenarioReader.SWEEP, sweep(scenario.sweep()));
         }
-        DumperOptions layout = new DumperOptions();
-        layout.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
-        layout.setSplitLines(false);
-        layout.setDereferenceAliases(true);
-        return new Yaml(new SafeConstructor(new LoaderOptions()), new Representer(layout), layout, new AllText())
-                .dump(root);
+        return Yaml.write(root);
     }
 
     private static Map<String, Object> robot(RobotSpec robot, SweepPlan sweep) {
@@ -75,11 +64,5 @@ public final class ScenarioWriter {
             }
         }
         return fields;
-    }
-
-    /** Knows no numbers or booleans, so texts that look like them need no quotes. */
-    private static final class AllText extends Resolver {
-        @Override
-        protected void addImplicitResolvers() {}
     }
 }

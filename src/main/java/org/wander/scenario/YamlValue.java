@@ -7,60 +7,49 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.wander.model.InputException;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.composer.Composer;
-import org.yaml.snakeyaml.error.Mark;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
-import org.yaml.snakeyaml.resolver.Resolver;
 
 /**
  * A value in a YAML file that knows its place, for errors. Scalars stay as typed: YAML's own conversions would turn an
  * action named {@code no} into false, and {@code 010} into 8.
  */
 record YamlValue(String file, Node node) {
-    private static final int MAX_CHARACTERS = 16_000_000;
+
     private static final Pattern JSON = Pattern.compile("\\uFEFF?\\s*\\{");
     private static final char NO_BREAK_SPACE = '\u00a0';
-    private static final int MAX_NESTING = 20;
-    private static final int MAX_ALIASES = 10_000;
 
     /** A key and its value. */
     record Entry(YamlValue key, YamlValue value) {}
 
     static YamlValue parse(String file, String text) {
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(MAX_CHARACTERS);
-        options.setNestingDepthLimit(MAX_NESTING);
-        options.setMaxAliasesForCollections(MAX_ALIASES);
-        options.setMergeOnCompose(true);
         // JSON may be indented with tabs, which the parser refuses. In JSON, a tab is never part of a value.
         String yaml = JSON.matcher(text).lookingAt() ? text.replace('\t', ' ') : text;
         try {
-            ParserImpl parser = new ParserImpl(new StreamReader(yaml), options);
-            Node root = new Composer(parser, new Resolver(), options).getSingleNode();
-            if (root == null) {
-                throw new InputException(file + ": it is empty; a scenario needs a list of 'robots'");
-            }
-            return new YamlValue(file, root);
-        } catch (MarkedYAMLException e) {
-            String context = e.getContext() == null ? "" : " (" + e.getContext() + ")";
+            return new YamlValue(
+                    file,
+                    Yaml.compose(yaml)
+                            .orElseThrow(() ->
+                                    new InputException(file + ": it is empty; a scenario needs a list of 'robots'")));
+        } catch (MarkedYamlEngineException e) {
+            String context = StringUtils.isEmpty(e.getContext()) ? "" : " (" + e.getContext() + ")";
             String hint = text.indexOf(NO_BREAK_SPACE) < 0
                     ? ""
                     : "; the file has no-break spaces, which YAML reads as letters";
             throw new InputException(
                     place(file, e.getProblemMark()) + "not valid YAML: " + e.getProblem() + context + hint, e);
-        } catch (YAMLException e) {
+        } catch (YamlEngineException e) {
             throw new InputException(file + ": not valid YAML: " + e.getMessage(), e);
         }
     }
@@ -105,13 +94,17 @@ record YamlValue(String file, Node node) {
                 : List.of(this);
     }
 
+    /** Those whose value is {@code null} are left out, as not set. */
     List<Entry> entries(String what) {
         if (!(node instanceof MappingNode mapping)) {
             throw error(what + " must be a mapping, written as 'key: value' with a space after the colon");
         }
         List<Entry> entries = new ArrayList<>();
         for (NodeTuple tuple : mapping.getValue()) {
-            entries.add(new Entry(new YamlValue(file, tuple.getKeyNode()), new YamlValue(file, tuple.getValueNode())));
+            if (!Yaml.isNull(tuple.getValueNode())) {
+                entries.add(
+                        new Entry(new YamlValue(file, tuple.getKeyNode()), new YamlValue(file, tuple.getValueNode())));
+            }
         }
         return entries;
     }
@@ -149,7 +142,7 @@ record YamlValue(String file, Node node) {
         return new InputException(place(file, node.getStartMark()) + problem);
     }
 
-    private static String place(String file, Mark mark) {
-        return file + ":" + (mark.getLine() + 1) + ": ";
+    private static String place(String file, Optional<Mark> mark) {
+        return file + mark.map(at -> ":" + (at.getLine() + 1)).orElse("") + ": ";
     }
 }

@@ -6,5 +6,16 @@ package org.wander.sim;
  * @param accuracy from 0 to 1
  * @param horizon the mean number of actions ahead that the model predicts before its first miss; NaN where the world
  *     cannot be inspected
+ * @param nextReading the share of single sensor values that are foretold one action ahead; NaN if it was not measured
+ * @param chance the same share for a guess from the action alone
  */
-public record CurvePoint(String robot, long tick, double accuracy, int modelSize, double horizon) {}
+public record CurvePoint(
+        String robot, long tick, double accuracy, int modelSize, double horizon, double nextReading, double chance) {
+    public CurvePoint(String robot, long tick, double accuracy, int modelSize, double horizon) {
+        this(robot, tick, accuracy, modelSize, horizon, Double.NaN, Double.NaN);
+    }
+
+    public CurvePoint withForecasts(double nextReading, double chance) {
+        return new CurvePoint(robot, tick, accuracy, modelSize, horizon, nextReading, chance);
+    }
+}

@@ -9,7 +9,7 @@ import org.wander.model.Model;
 /** Measures how good a model is, without moving the robot. */
 interface Gauge {
     /** See {@link CurvePoint}. */
-    record Score(double accuracy, double horizon) {}
+    record Score(double accuracy, double horizon, Forecasts forecasts) {}
 
     boolean isExact(Model model);
 
@@ -20,5 +20,5 @@ interface Gauge {
 
     default void save(DataOutput out) throws IOException {}
 
-    default void restore(DataInputStream in) throws IOException {}
+    default void restore(DataInputStream in, int format) throws IOException {}
 }

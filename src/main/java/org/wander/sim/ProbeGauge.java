@@ -12,6 +12,7 @@ import org.wander.world.SimulatedWorld;
 final class ProbeGauge implements Gauge {
     private static final int PROBES_PER_LENGTH = 10;
     private static final int LONGEST = 512;
+    private static final int WALK = 400;
 
     private final SimulatedWorld world;
     private final long seed;
@@ -28,10 +29,11 @@ final class ProbeGauge implements Gauge {
 
     @Override
     public Score score(Model model, boolean exact) {
-        if (exact) {
-            return new Score(1, LONGEST);
-        }
         Model truth = world.truth();
+        Forecasts forecasts = forecasts(exact ? truth : model, truth);
+        if (exact) {
+            return new Score(1, LONGEST, forecasts);
+        }
         int probes = 0;
         int passed = 0;
         int reachOfLongest = 0;
@@ -42,7 +44,22 @@ final class ProbeGauge implements Gauge {
                 reachOfLongest += length == LONGEST ? reach : 0;
             }
         }
-        return new Score((double) passed / probes, (double) reachOfLongest / PROBES_PER_LENGTH);
+        return new Score((double) passed / probes, (double) reachOfLongest / PROBES_PER_LENGTH, forecasts);
+    }
+
+    /** On one random walk, in which the model is told each reading after it has guessed it. */
+    private Forecasts forecasts(Model model, Model truth) {
+        Forecasts forecasts = new Forecasts(1);
+        Follower follower = new Follower(model);
+        Simulator real = truth.simulator();
+        UniformRandomProvider walk = new SplitMix64(seed - 1);
+        int[] read = new int[truth.sensorCount()];
+        for (int step = 0; step < WALK; step++) {
+            int action = walk.nextInt(truth.actionCount());
+            real.step(action, read);
+            forecasts.add(action, follower.guessAndSee(action, read), read);
+        }
+        return forecasts;
     }
 
     /** How many of the probe's readings the model predicts before its first miss. */

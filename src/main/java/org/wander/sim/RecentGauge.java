@@ -17,6 +17,7 @@ final class RecentGauge implements Gauge {
     /** Fetching a model costs a copy of it, so a large one is run on for a tick per this many transitions. */
     private static final int TRANSITIONS_PER_TICK = 100;
 
+    private final Forecasts forecasts = new Forecasts(1 - 1.0 / WINDOW);
     private BitSet hits = new BitSet(WINDOW);
     private long ticks;
     private long nextFetch;
@@ -32,6 +33,7 @@ final class RecentGauge implements Gauge {
         int[] predicted = new int[reading.length];
         simulator.step(action, predicted);
         simulator.fillIn(reading);
+        forecasts.add(action, predicted, reading);
         hits.set((int) (ticks++ % WINDOW), Arrays.equals(predicted, reading));
     }
 
@@ -42,18 +44,22 @@ final class RecentGauge implements Gauge {
 
     @Override
     public Score score(Model model, boolean exact) {
-        return new Score((double) hits.cardinality() / Math.max(1, Math.min(ticks, WINDOW)), Double.NaN);
+        return new Score((double) hits.cardinality() / Math.max(1, Math.min(ticks, WINDOW)), Double.NaN, forecasts);
     }
 
     @Override
     public void save(DataOutput out) throws IOException {
         out.writeLong(ticks);
         Binary.writeBytes(out, hits.toByteArray());
+        forecasts.save(out);
     }
 
     @Override
-    public void restore(DataInputStream in) throws IOException {
+    public void restore(DataInputStream in, int format) throws IOException {
         ticks = in.readLong();
         hits = BitSet.valueOf(Binary.readBytes(in));
+        if (format > 2) {
+            forecasts.restore(in);
+        }
     }
 }

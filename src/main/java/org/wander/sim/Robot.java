@@ -423,7 +423,7 @@ public final class Robot implements Steppable {
     public void restore(DataInputStream in, int format, Supplier<Optional<Prior>> savedModel) throws IOException {
         ticks = in.readLong();
         learningNanos = in.readLong();
-        scorer.restore(in);
+        scorer.restore(in, format);
         PrimitiveIterator.OfInt pastTicks = history.restore(in, format);
         Optional<Prior> found = format == 1
                 ? Optional.empty()

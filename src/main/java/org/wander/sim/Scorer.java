@@ -119,7 +119,14 @@ final class Scorer {
 
     private CurvePoint point(long tick, Model model, boolean exact) {
         Gauge.Score score = gauge.score(model, exact);
-        return new CurvePoint(robot, tick, score.accuracy(), model.size(), score.horizon());
+        return new CurvePoint(
+                robot,
+                tick,
+                score.accuracy(),
+                model.size(),
+                score.horizon(),
+                score.forecasts().byModel(),
+                score.forecasts().byChance());
     }
 
     void save(DataOutput out) throws IOException {
@@ -132,13 +139,13 @@ final class Scorer {
         gauge.save(out);
     }
 
-    void restore(DataInputStream in) throws IOException {
+    void restore(DataInputStream in, int format) throws IOException {
         nextCheck = in.readLong();
         nextPoint = in.readLong();
         lastPoint = in.readLong();
         exactAt = in.readLong();
         timesMadeExact = in.readLong();
         surprises.addAll(Binary.readList(in, DataInputStream::readLong));
-        gauge.restore(in);
+        gauge.restore(in, format);
     }
 }

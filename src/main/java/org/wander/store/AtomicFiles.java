@@ -2,7 +2,6 @@ package org.wander.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,9 +12,6 @@ import java.nio.file.StandardCopyOption;
 
 /** Replaces files in one step: a reader sees the old content or the new, and a failure leaves the old. */
 public final class AtomicFiles {
-    /** Windows cannot open a folder, and so cannot force one to disk. */
-    private static final boolean CAN_FORCE_FOLDERS = File.separatorChar == '/';
-
     /** Writes a file that may be too large to hold in memory. It must flush what it buffers, and not close. */
     @FunctionalInterface
     public interface Content {
@@ -39,10 +35,15 @@ public final class AtomicFiles {
     /** Also waits until the file and its entry in the folder are on the disk, so that it survives a power cut. */
     public static void writeDurably(Path file, byte[] content) throws IOException {
         replace(file, out -> out.write(content), true);
-        if (CAN_FORCE_FOLDERS) {
-            try (FileChannel folder = FileChannel.open(file.toAbsolutePath().getParent())) {
-                folder.force(true);
-            }
+        forceEntryOf(file);
+    }
+
+    /** Waits until the folder's record of a new file is on the disk, where the file system can tell. */
+    static void forceEntryOf(Path file) {
+        try (FileChannel folder = FileChannel.open(file.toAbsolutePath().getParent())) {
+            folder.force(true);
+        } catch (IOException expected) {
+            // Windows and some network mounts cannot do this for a folder.
         }
     }
 

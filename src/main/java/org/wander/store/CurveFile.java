@@ -15,10 +15,13 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.wander.format.Cells;
 import org.wander.model.InputException;
 import org.wander.sim.CurvePoint;
 import org.wander.text.Words;
@@ -28,15 +31,24 @@ public final class CurveFile implements Closeable {
     public static final String NAME = "curve.csv";
 
     private static final String HEADER = "robot,tick,accuracy,model_size,horizon";
+
+    /** A file that was begun without these goes on without them. */
+    private static final String FORECASTS = ",next_reading,chance";
+
     private static final int COLUMNS = 5;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final int DECIMALS = 6;
 
     private final RandomAccessFile file;
     private final Writer rows;
+    private final boolean hasForecasts;
 
     private CurveFile(RandomAccessFile file) throws IOException {
         this.file = file;
+        long end = file.getFilePointer();
+        file.seek(0);
+        hasForecasts = Objects.requireNonNullElse(file.readLine(), FORECASTS).contains(FORECASTS);
+        file.seek(end);
         this.rows = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(file.getFD()), UTF_8));
     }
 
@@ -50,7 +62,7 @@ public final class CurveFile implements Closeable {
         requireSound(folder.resolve(NAME), keepBytes);
         CurveFile curve = new CurveFile(Rows.openToAppend(folder.resolve(NAME), keepBytes));
         if (curve.file.length() == 0) {
-            curve.rows.write(HEADER + "\n");
+            curve.rows.write(HEADER + FORECASTS + "\n");
         }
         return curve;
     }
@@ -68,13 +80,15 @@ public final class CurveFile implements Closeable {
     /** Appends a point. A failure to write is an {@link UncheckedIOException}. */
     public void add(CurvePoint point) {
         try {
-            Rows.CSV.printRecord(
-                    rows,
-                    point.robot(),
+            List<Object> cells = List.of(
+                    Cells.guard(point.robot()),
                     point.tick(),
                     decimal(point.accuracy()),
                     point.modelSize(),
-                    decimal(point.horizon()));
+                    decimal(point.horizon()),
+                    decimal(point.nextReading()),
+                    decimal(point.chance()));
+            Rows.CSV.printRecord(rows, (hasForecasts ? cells : cells.subList(0, COLUMNS)).toArray());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -109,12 +123,14 @@ public final class CurveFile implements Closeable {
 
     private static void parse(Path path, long maxBytes, Consumer<CurvePoint> action) {
         try (CSVParser parser = Rows.CSV.parse(wholeLines(path, maxBytes))) {
+            boolean hasForecasts = false;
             for (CSVRecord row : parser) {
                 try {
                     if (row.getRecordNumber() == 1) {
                         checkHeader(row);
+                        hasForecasts = String.join(",", row).contains(HEADER + FORECASTS);
                     } else {
-                        action.accept(parsePoint(row));
+                        action.accept(parsePoint(row, hasForecasts));
                     }
                 } catch (IllegalArgumentException e) {
                     throw new InputException(
@@ -133,14 +149,14 @@ public final class CurveFile implements Closeable {
         }
     }
 
-    private static CurvePoint parsePoint(CSVRecord row) {
+    private static CurvePoint parsePoint(CSVRecord row, boolean hasForecasts) {
         if (row.size() < COLUMNS) {
             throw new IllegalArgumentException("too few values");
         }
         long tick = Long.parseLong(row.get(1));
         double accuracy = Double.parseDouble(row.get(2));
         int modelSize = Integer.parseInt(row.get(3));
-        double horizon = row.get(4).isEmpty() ? Double.NaN : Double.parseDouble(row.get(4));
+        double horizon = optional(row, 4);
         if (tick < 0
                 || !(accuracy >= 0 && accuracy <= 1)
                 || modelSize < 0
@@ -148,7 +164,18 @@ public final class CurveFile implements Closeable {
                 || horizon > Integer.MAX_VALUE) {
             throw new IllegalArgumentException("a value is out of range");
         }
-        return new CurvePoint(row.get(0), tick, accuracy, modelSize, horizon);
+        return new CurvePoint(
+                Cells.unguard(row.get(0)),
+                tick,
+                accuracy,
+                modelSize,
+                horizon,
+                hasForecasts ? optional(row, 5) : Double.NaN,
+                hasForecasts ? optional(row, 6) : Double.NaN);
+    }
+
+    private static double optional(CSVRecord row, int column) {
+        return column >= row.size() || row.get(column).isEmpty() ? Double.NaN : Double.parseDouble(row.get(column));
     }
 
     private static Reader wholeLines(Path path, long maxBytes) throws IOException {

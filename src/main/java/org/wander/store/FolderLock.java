@@ -28,6 +28,9 @@ public final class FolderLock implements Closeable {
             locked = channel.tryLock() != null;
         } catch (OverlappingFileLockException heldHere) {
             locked = false;
+        } catch (IOException noLocksHere) {
+            // Some network mounts have none, and a run there is better than no run.
+            locked = true;
         }
         if (!locked) {
             channel.close();

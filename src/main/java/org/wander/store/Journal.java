@@ -45,6 +45,7 @@ public final class Journal implements Closeable {
         });
         if (out == null) {
             out = new FileOutputStream(file.toFile());
+            AtomicFiles.forceEntryOf(file);
         }
         out.write(Frames.around(content));
     }

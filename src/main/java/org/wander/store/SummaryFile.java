@@ -50,6 +50,20 @@ public final class SummaryFile {
         AtomicFiles.write(folder.resolve(NAME), bytes.toByteArray());
     }
 
+    /** Says in the summary, if there is one, that its robots are no longer running. */
+    public static void markInterrupted(Path folder) throws IOException {
+        Path file = folder.resolve(NAME);
+        if (Files.exists(file)) {
+            String status = "\"status\" : \"%s\"";
+            AtomicFiles.write(
+                    file,
+                    Files.readString(file)
+                            .replace(
+                                    status.formatted(Status.RUNNING.label()),
+                                    status.formatted(Status.INTERRUPTED.label())));
+        }
+    }
+
     /** A folder that holds no run, or a damaged file, is an {@link InputException}. */
     public static RunSummary read(Path folder) {
         Path file = folder.resolve(NAME);

@@ -70,6 +70,7 @@ public final class Benchmarks implements Callable<Integer> {
         sections.put("large", worlds::large);
         sections.put("locks", worlds::locks);
         sections.put("puzzles", new PuzzleFigures(firstSeed)::figures);
+        sections.put("structure", new StructureFigures(firstSeed)::figures);
         sections.put("noise", hard::noise);
         sections.put("beyond", hard::beyond);
         sections.put("change", hard::change);

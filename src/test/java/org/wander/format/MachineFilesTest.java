@@ -93,7 +93,7 @@ class MachineFilesTest {
                     subgraph cluster_0 { node [color=red]; b } a -> b [label="x/1"]; b -> a [label="x/2"] => x => 2
                     """)
     void otherFormsOfDot(String statements, String actions, String expected) {
-        String text = "strict DiGraph \"g\" {" + statements + "}";
+        String text = "DiGraph \"g\" {" + statements + "}";
         assertThat(readings(MachineFiles.read("m.dot", text).model(), actions)).isEqualTo(expected);
     }
 

@@ -63,7 +63,7 @@ class ModelJsonTest {
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
                     "format": 1    => "actions ": 7, "format": 2 => has format 2, and this release reads format 1
                     "format": 1    => "format": "one"  => line 2: 'format' must be a version number
-                    "mealy"        => "moore"          => 'kind' must be 'mealy' or 'update-graph', not 'moore'
+                    "mealy"        => "moore"          => 'kind' must be 'mealy', 'update-graph', 'controller' or 'parts', not 'moore'
                     "current": 0,  => ``               => it has no 'current'
                     "current": 0   => "current": 2     => line 6: 'current' must be a whole number from 0 to 1, not 2
                     "current": 0   => "kind": "mealy"  => line 6: this is not valid JSON: Duplicate field 'kind'

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -16,7 +17,7 @@ import org.wander.model.InputException;
 import org.wander.sim.CurvePoint;
 
 class CurveFileTest {
-    private static final String HEADER = "robot,tick,accuracy,model_size,horizon\n";
+    private static final String HEADER = "robot,tick,accuracy,model_size,horizon,next_reading,chance\n";
     private static final CurvePoint FIRST = new CurvePoint("a, \"é\"", 1, 0.0001, 2, Double.NaN);
     private static final CurvePoint SECOND = new CurvePoint("b", 5_000_000_000L, 1, 54, 100);
 
@@ -28,7 +29,18 @@ class CurveFileTest {
         write(0, FIRST, SECOND);
 
         assertThat(Files.readString(file()))
-                .isEqualTo(HEADER + "\"a, \"\"é\"\"\",1,0.0001,2,\nb,5000000000,1,54,100\n");
+                .isEqualTo(HEADER + "\"a, \"\"é\"\"\",1,0.0001,2,,,\nb,5000000000,1,54,100,,\n");
+    }
+
+    @Test
+    void aFormulaStaysTextAndForecastsReadBack() throws IOException {
+        CurvePoint point = new CurvePoint("=1+1", 1, 0.5, 2, 3, 0.75, 0.25);
+        write(0, point);
+        List<CurvePoint> read = new ArrayList<>();
+        CurveFile.forEach(file().getParent(), read::add);
+
+        assertThat(Files.readString(file())).isEqualTo(HEADER + "'=1+1,1,0.5,2,3,0.75,0.25\n");
+        assertThat(read).containsExactly(point);
     }
 
     @Test
@@ -55,7 +67,7 @@ class CurveFileTest {
 
     @Test
     void readsAFileThatASpreadsheetSaved() throws IOException {
-        Files.writeString(file(), "\uFEFF" + HEADER.strip() + ",mine\r\n\r\nb,5000000000,1,54,100,x\r\n");
+        Files.writeString(file(), "\uFEFF" + "robot,tick,accuracy,model_size,horizon,mine\r\n\r\nb,5000000000,1,54,100,x\r\n");
 
         assertThat(SampleRuns.curveIn(folder)).containsExactly(SECOND);
     }

@@ -20,6 +20,7 @@ import org.wander.world.World;
 import org.wander.world.disturbed.DisturbedWorld;
 import org.wander.world.locks.ColumnLock;
 import org.wander.world.locks.CombinationLock;
+import org.wander.world.map.MapWorld;
 
 /** Chooses the picture of a robot's world: its own, a built-in one, its graph, or failing all those a closed box. */
 public final class WorldArtist {
@@ -38,6 +39,8 @@ public final class WorldArtist {
             return new MapSketch(grid.colours(), grid.values(), grid.pose(), false);
         } else if (world instanceof WalledRoom room) {
             return new MapSketch(room.colours(), room.values(), room.pose(), true);
+        } else if (world instanceof MapWorld map) {
+            return new SceneSketch(map.state());
         } else if (world instanceof Register register) {
             return RegisterSketches.of(register);
         } else if (world instanceof EndlessRegister register) {

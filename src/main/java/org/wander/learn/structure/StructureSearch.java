@@ -47,6 +47,11 @@ public final class StructureSearch extends Leadership {
     /** After a structure has failed, the whole gets this many times the moves that it cost. */
     private static final int MOVES_PER_WASTED = 3;
 
+    /** A small machine can pass for a controller. So while one is unfinished, the whole gets a turn each time the moves have grown this much. */
+    private static final double TURN_SPACING = 3;
+
+    private static final double TURN_LENGTH = 1.3;
+
     private final Briefing briefing;
     private final Trace trace;
     private final TraceLearner whole;
@@ -60,6 +65,8 @@ public final class StructureSearch extends Leadership {
     private List<Suggestion> hinted = List.of();
     private List<Suggestion> suggested = List.of();
     private @Nullable TraceLearner structured;
+    private @Nullable TraceLearner resting;
+    private int nextTurn;
     private @Nullable WildProbe probe;
     private int tookOverAt;
     private int nextLook = FIRST_LOOK;
@@ -87,6 +94,28 @@ public final class StructureSearch extends Leadership {
     private void takeOver(TraceLearner learner) {
         structured = learner;
         tookOverAt = trace.length();
+        nextTurn = (int) (TURN_SPACING * trace.length());
+    }
+
+    /** The lead changes only at a question, so a model that is under test keeps it. */
+    private void takeTurns() {
+        if (resting != null) {
+            resting.catchUp();
+            resting = resting.stage() == Stage.STUCK ? null : resting;
+        }
+        if (!isAsking || trace.length() < nextTurn) {
+            return;
+        }
+        if (resting != null) {
+            structured = resting;
+            resting = null;
+            nextTurn = (int) (TURN_SPACING / TURN_LENGTH * trace.length());
+        } else if (structured instanceof ControllerLearner) {
+            resting = structured;
+            structured = null;
+            nextTurn = (int) (TURN_LENGTH * trace.length());
+            whole.catchUp();
+        }
     }
 
     @Override
@@ -107,6 +136,7 @@ public final class StructureSearch extends Leadership {
         }
         leader().catchUp();
         dropIfStuck();
+        takeTurns();
         lastQuestion = isAsking || structured != null || whole.expectsFaults() ? trace.length() : lastQuestion;
         isAsking = false;
         longestStand = Math.max(longestStand, trace.length() - lastQuestion);
@@ -117,7 +147,7 @@ public final class StructureSearch extends Leadership {
         } else if (surveyEnd > 0 && survey.size() >= surveyEnd) {
             surveyEnd = 0;
             judgeSurvey();
-        } else if (structured == null && surveyEnd == 0 && trace.length() >= nextLook) {
+        } else if (structured == null && resting == null && surveyEnd == 0 && trace.length() >= nextLook) {
             boolean isSettled = longestStand > SETTLED_SHARE * trace.length();
             nextLook = (int) (LOOK_SPACING * trace.length());
 

@@ -135,7 +135,7 @@ public final class ChartTheme {
     }
 
     /** An axis for shares from 0 to 1, with room for marks at both ends. */
-    public static ValueAxis percentAxis(String label) {
+    public static NumberAxis percentAxis(String label) {
         NumberAxis axis = new NumberAxis(label);
         axis.setTickUnit(new NumberTickUnit(0.25, NumberFormat.getPercentInstance(Locale.ROOT)));
         axis.setRange(-0.02, 1.05);

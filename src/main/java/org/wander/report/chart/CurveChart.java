@@ -4,25 +4,34 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.awt.Color;
 import java.awt.Rectangle;
+import java.awt.Stroke;
+import java.awt.geom.Line2D;
+import java.text.NumberFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.data.xy.YIntervalSeriesCollection;
 
-/** Learning curves: accuracy against ticks, with model size beneath. A window can show new lines in the same chart. */
+/** Learning curves: what is foretold against ticks, with accuracy and model size beneath. A window can show new lines in the same chart. */
 public final class CurveChart {
     public static final int WIDTH = 900;
 
     private static final int HEIGHT = 600;
     private static final int HORIZON_HEIGHT = 130;
     private static final int LEGEND_HEIGHT_PER_LINE = 10;
-    private static final int ACCURACY_WEIGHT = 5;
+    private static final int MAIN_WEIGHT = 5;
+    private static final Stroke CHANCE_STROKE = ChartTheme.dashes(1, 1.5f, 2.5f);
     private static final int LOWER_PANEL_WEIGHT = 2;
     private static final int PANEL_GAP = 22;
     private static final double TICK_MARGIN = 0.015;
@@ -73,16 +82,47 @@ public final class CurveChart {
         }
         ValueAxis ticks = tickAxis();
         plot.setDomainAxis(ticks);
-        CurveMarks marks = new CurveMarks(lines, ticks.getRange());
-
-        XYPlot accuracy = addPanel(Measure.ACCURACY, ChartTheme.percentAxis("Accuracy"), marks);
-        marks.addPoints(accuracy);
+        CurveMarks marks = new CurveMarks(lines, main(), ticks.getRange());
+        XYPlot top =
+                addPanel(main(), ChartTheme.percentAxis(hasForecasts() ? "Next reading foretold" : "Accuracy"), marks);
+        marks.addPoints(top);
+        if (hasForecasts()) {
+            addChance(top);
+            NumberAxis axis = ChartTheme.percentAxis("Accuracy");
+            axis.setTickUnit(new NumberTickUnit(0.5, NumberFormat.getPercentInstance(Locale.ROOT)));
+            addPanel(Measure.ACCURACY, axis, marks);
+        }
         if (showsHorizon()) {
             addPanel(Measure.HORIZON, valueAxis("Actions ahead", Measure.HORIZON, Scale.AUTO), marks);
         }
         addPanel(Measure.MODEL_SIZE, valueAxis("Model size", Measure.MODEL_SIZE, options.sizeScale()), marks);
         plot.setFixedLegendItems(legend(marks));
         chart.setNotify(true);
+    }
+
+    /** Curves from earlier releases, and from logs alone, have only accuracy. */
+    private boolean hasForecasts() {
+        return lines.stream()
+                .noneMatch(line -> line.band(Measure.NEXT_READING).steps().isEmpty());
+    }
+
+    private Measure main() {
+        return hasForecasts() ? Measure.NEXT_READING : Measure.ACCURACY;
+    }
+
+    private void addChance(XYPlot panel) {
+        YIntervalSeriesCollection levels = new YIntervalSeriesCollection();
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
+        renderer.setDrawSeriesLineAsPath(true);
+        for (int index = 0; index < lines.size(); index++) {
+            levels.addSeries(lines.get(index)
+                    .band(Measure.CHANCE)
+                    .series(index, plot.getDomainAxis().getLowerBound(), 0));
+            renderer.setSeriesPaint(index, Palette.colour(index));
+            renderer.setSeriesStroke(index, CHANCE_STROKE);
+        }
+        panel.setDataset(panel.getDatasetCount(), levels);
+        panel.setRenderer(panel.getDatasetCount() - 1, renderer);
     }
 
     private XYPlot addPanel(Measure measure, ValueAxis axis, CurveMarks marks) {
@@ -97,7 +137,7 @@ public final class CurveChart {
         XYPlot panel = ChartTheme.style(new XYPlot(bands, null, axis, renderer));
         panel.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
         marks.addRules(panel);
-        plot.add(panel, measure == Measure.ACCURACY ? ACCURACY_WEIGHT : LOWER_PANEL_WEIGHT);
+        plot.add(panel, measure == main() ? MAIN_WEIGHT : LOWER_PANEL_WEIGHT);
         return panel;
     }
 
@@ -129,6 +169,10 @@ public final class CurveChart {
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
             legend.add(ChartTheme.legendItem(line.label(), index, line.assisted()));
+        }
+        if (hasForecasts()) {
+            legend.add(new LegendItem(
+                    "chance", null, null, null, new Line2D.Double(-12, 0, 12, 0), CHANCE_STROKE, ChartTheme.MUTED));
         }
         marks.key().forEach(legend::add);
         if (lines.stream().anyMatch(Line::pooled)) {

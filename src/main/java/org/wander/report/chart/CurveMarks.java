@@ -33,7 +33,7 @@ final class CurveMarks {
     private boolean anyExact;
 
     /** Marks before the axis are moved up to its start, and those beyond it are left out. */
-    CurveMarks(List<Line> lines, Range ticks) {
+    CurveMarks(List<Line> lines, Measure main, Range ticks) {
         renderer.setUseOutlinePaint(true);
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
@@ -44,14 +44,14 @@ final class CurveMarks {
             XYSeries crosses = series(index, CROSS);
             for (long tick : line.surprises()) {
                 if (tick <= ticks.getUpperBound()) {
-                    crosses.add(ticks.constrain((double) tick), line.accuracy().medianAt(tick));
+                    crosses.add(ticks.constrain((double) tick), line.band(main).medianAt(tick));
                     surprises.add(tick);
                 }
             }
         }
     }
 
-    /** Puts the marks above the lines of the accuracy panel. */
+    /** Puts the marks above the lines of the main panel. */
     void addPoints(XYPlot panel) {
         panel.setDataset(1, points);
         panel.setRenderer(1, renderer);

@@ -1,6 +1,10 @@
 package org.wander.report.chart;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,9 +18,7 @@ public record Line(
         String label,
         boolean assisted,
         boolean pooled,
-        Band accuracy,
-        Band horizon,
-        Band modelSize,
+        Map<Measure, Band> bands,
         @Nullable Long exactAt,
         List<Long> surprises) {
 
@@ -27,9 +29,8 @@ public record Line(
                 label,
                 assisted,
                 curves.size() > 1,
-                Band.of(curves, Measure.ACCURACY),
-                Band.of(curves, Measure.HORIZON),
-                Band.of(curves, Measure.MODEL_SIZE),
+                Arrays.stream(Measure.values())
+                        .collect(Collectors.toMap(measure -> measure, measure -> Band.of(curves, measure))),
                 exactAt,
                 surprises);
     }
@@ -37,14 +38,22 @@ public record Line(
     /** The same line with a heading, which may be empty, before its label. */
     public Line under(String heading) {
         String longer = heading.isEmpty() ? label : heading + ", " + label;
-        return new Line(longer, assisted, pooled, accuracy, horizon, modelSize, exactAt, surprises);
+        return new Line(longer, assisted, pooled, bands, exactAt, surprises);
     }
 
     public Band band(Measure measure) {
-        return switch (measure) {
-            case ACCURACY -> accuracy;
-            case HORIZON -> horizon;
-            case MODEL_SIZE -> modelSize;
-        };
+        return Objects.requireNonNull(bands.get(measure));
+    }
+
+    public Band accuracy() {
+        return band(Measure.ACCURACY);
+    }
+
+    public Band horizon() {
+        return band(Measure.HORIZON);
+    }
+
+    public Band modelSize() {
+        return band(Measure.MODEL_SIZE);
     }
 }

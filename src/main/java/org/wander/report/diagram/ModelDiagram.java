@@ -23,6 +23,7 @@ public final class ModelDiagram {
 
     private static final int MAX_ARROWS = 140;
     private static final int MAX_LABELS = 24;
+    private static final int MAX_READINGS = 60;
     private static final int MAX_CLASSES_WITH_TESTS = 12;
     private static final int MAX_TABLE_ACTIONS = 30;
     private static final int MAX_LINE_LENGTH = 30;
@@ -62,37 +63,39 @@ public final class ModelDiagram {
                 || machine.actionCount() > MAX_TABLE_ACTIONS) {
             return Optional.empty();
         }
-        ModelDiagram builder = new ModelDiagram(labelled, MAX_NODES);
+        MachineDiagram picture = new MachineDiagram(labelled, machine);
         Table.Builder<Integer> table = Table.of(
                         IntStream.range(0, machine.size()).boxed().toList())
                 .text("state", state -> state(state) + (state == machine.current() ? " (current)" : ""));
         IntStream.range(0, machine.actionCount())
                 .forEach(action -> table.text(
                         labelled.actions().get(action),
-                        state -> state(machine.next(state, action)) + " / " + builder.reading(machine, state, action)));
+                        state -> state(machine.next(state, action)) + " / " + picture.reading(state, action)));
         return Optional.of(table.build());
     }
 
     private Diagram ofMachine(MealyMachine machine) {
+        Diagram full = new MachineDiagram(names, machine).diagram();
+        if (full.arrows().size() <= MAX_READINGS * maxArrows / MAX_ARROWS) {
+            return diagram(full.nodes(), full.arrows(), full.caption());
+        }
         for (int s = 0; s < machine.size(); s++) {
             int state = s;
             for (int action = 0; action < machine.actionCount(); action++) {
                 if (machine.next(state, action) != UNKNOWN) {
-                    String label = names.actions().get(action) + " / " + reading(machine, state, action);
-                    arrows.add(state, machine.next(state, action), action, line(label));
+                    arrows.add(state, machine.next(state, action), action, "");
                 }
             }
-            boolean open = anyUnknown(action -> machine.next(state, action));
-            nodes.add(new Node(List.of(state(state)), "state " + state, state == machine.current(), open));
+            nodes.add(new Node(
+                    List.of(state(state)),
+                    full.nodes().get(state).lines().get(0),
+                    state == machine.current(),
+                    anyUnknown(action -> machine.next(state, action))));
         }
-        String boxes = "Each box is a state, and the shaded one is the current state. ";
-        if (arrows.count() <= MAX_LABELS) {
-            return diagram(arrows.labelled(), boxes + "An arrow shows an action / what is then read.");
-        }
-        List<Arrow> named = arrows.named(actionLines());
         return diagram(
-                named.size() <= MAX_LABELS ? named : unlabelled(),
-                boxes + "Actions lead along the arrows; those that stay in a state are not drawn.");
+                nodes,
+                unlabelled(),
+                "Each box is a state, and the shaded one is the current state. Actions lead along the arrows; those that stay in a state are not drawn.");
     }
 
     private Diagram ofGraph(UpdateGraph graph) {
@@ -116,6 +119,7 @@ public final class ModelDiagram {
             nodes.add(new Node(lines, "c" + c + ": " + test + " = " + value, sensed, open));
         }
         return diagram(
+                nodes,
                 graph.actionCount() > Palette.SIZE && arrows.count() <= MAX_LABELS ? arrows.labelled() : unlabelled(),
                 "Each box is a class of tests with its "
                         + (spelled ? "shortest test (actions, then a sensor) and its value" : "current value")
@@ -128,10 +132,10 @@ public final class ModelDiagram {
         return names.actions().size() <= Palette.SIZE && coloured.size() <= maxArrows ? coloured : arrows.plain();
     }
 
-    private Diagram diagram(List<Arrow> drawn, String caption) {
+    private Diagram diagram(List<Node> boxes, List<Arrow> drawn, String caption) {
         boolean coloured = drawn.stream().anyMatch(arrow -> arrow.colour() != Diagram.PLAIN);
-        String open = nodes.stream().anyMatch(Node::open) ? " A dashed box has arrows that are not known." : "";
-        return new Diagram(nodes, drawn, coloured ? actionLines() : List.of(), caption + open);
+        String open = boxes.stream().anyMatch(Node::open) ? " A dashed box has arrows that are not known." : "";
+        return new Diagram(boxes, drawn, coloured ? actionLines() : List.of(), caption + open);
     }
 
     private List<String> actionLines() {
@@ -140,13 +144,6 @@ public final class ModelDiagram {
 
     private boolean anyUnknown(IntUnaryOperator byAction) {
         return IntStream.range(0, names.actions().size()).map(byAction).anyMatch(node -> node == UNKNOWN);
-    }
-
-    private String reading(MealyMachine machine, int state, int action) {
-        List<String> values = IntStream.range(0, machine.sensorCount())
-                .mapToObj(sensor -> value(machine.output(state, action, sensor)))
-                .toList();
-        return String.join(", ", values);
     }
 
     private String value(int value) {

@@ -26,7 +26,8 @@ final class NodePlacer {
     private static final double SHORTEST_ARROW = 30;
     private static final double AREA_PER_ARROW = 9000;
     static final double PAGE_WIDTH = 880;
-    private static final double PAGE_HEIGHT = 800;
+    private static final double WIDEST_PAGE = 1.3 * PAGE_WIDTH;
+private static final double PAGE_HEIGHT = 800;
 
     private NodePlacer() {}
 
@@ -79,7 +80,11 @@ final class NodePlacer {
 
     private static List<Rectangle2D> placePart(Diagram diagram) {
         Point2D.Double[] places = StressLayout.place(diagram.nodes().size(), diagram.arrows());
-        spacing(diagram, places).transform(places, 0, places, 0, places.length);
+        if (spacing(diagram, places).createTransformedShape(extent(places)).getBounds2D().getWidth() > WIDEST_PAGE) {
+ // A page can grow downwards, and text needs less room that way.
+ Arrays.stream(places).forEach(place -> place.setLocation(place.y, place.x));
+}
+spacing(diagram, places).transform(places, 0, places, 0, places.length);
         List<Rectangle2D> boxes = new ArrayList<>();
         for (int i = 0; i < places.length; i++) {
             Rectangle2D box = grown(textBox(diagram.nodes().get(i).lines(), places[i].x, places[i].y), PADDING);
@@ -98,8 +103,7 @@ final class NodePlacer {
         double across = node.getWidth() + 2 * PADDING + SHORTEST_ARROW + 1.5 * label.getWidth();
         double down = node.getHeight() + 2 * PADDING + SHORTEST_ARROW + 3 * label.getHeight();
 
-        Rectangle2D extent = new Rectangle2D.Double();
-        Arrays.stream(places).forEach(extent::add);
+        Rectangle2D extent = extent(places);
         double width = across * Math.max(1, extent.getWidth());
         double height = down * Math.max(1, extent.getHeight());
         double spread = Math.sqrt(AREA_PER_ARROW * diagram.arrows().size() / (width * height));
@@ -108,7 +112,9 @@ final class NodePlacer {
                 down * Math.max(1, Math.min(spread, PAGE_HEIGHT / height)));
     }
 
-    private static Rectangle2D meanBox(List<List<String>> texts) {
+    private static Rectangle2D extent(Point2D.Double[] places) { Rectangle2D extent = new Rectangle2D.Double(); Arrays.stream(places).forEach(extent::add); return extent; }
+
+private static Rectangle2D meanBox(List<List<String>> texts) {
         double width = 0;
         double height = 0;
         for (List<String> lines : texts) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +92,10 @@ public record Outcome(
             Binary.writeText(out, note);
             out.writeDouble(seconds);
             Binary.writeList(out, curve, Outcome::writePoint);
+            for (CurvePoint point : curve) {
+                out.writeFloat((float) point.nextReading());
+                out.writeFloat((float) point.chance());
+            }
         });
     }
 
@@ -105,7 +110,16 @@ public record Outcome(
                 Binary.readMap(in, DataInputStream::readLong),
                 Binary.readText(in),
                 in.readDouble(),
-                Binary.readList(in, Outcome::readPoint));
+                readCurve(in));
+    }
+
+    /** The forecasts come last, as earlier releases stored none. */
+    private static List<CurvePoint> readCurve(DataInputStream in) throws IOException {
+        List<CurvePoint> curve = new ArrayList<>(Binary.readList(in, Outcome::readPoint));
+        for (int i = 0; i < curve.size() && in.available() > 0; i++) {
+            curve.set(i, curve.get(i).withForecasts(in.readFloat(), in.readFloat()));
+        }
+        return curve;
     }
 
     private static void writePoint(DataOutput out, CurvePoint point) throws IOException {

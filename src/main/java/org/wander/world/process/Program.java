@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -46,8 +47,9 @@ final class Program {
             resolved.set(0, new File(directory, name).getPath());
         }
         try {
-            Program program = new Program(
-                    new ProcessBuilder(resolved).directory(directory).start());
+            ProcessBuilder builder = new ProcessBuilder(resolved).directory(directory);
+            restoreLocale(builder.environment());
+            Program program = new Program(builder.start());
             program.stopWhenWanderExits();
             return program;
         } catch (IOException e) {
@@ -56,6 +58,14 @@ final class Program {
                     "The program " + quoted(name) + " cannot be started in " + directory + " (" + reason + ")."
                             + startingHint(command, directory),
                     e);
+        }
+    }
+
+    /** The launcher may set LC_ALL for Java's sake. It then says what the user had, which is what the program gets. */
+    private static void restoreLocale(Map<String, String> environment) {
+        String original = System.getProperty("wander.lc-all");
+        if (original != null) {
+            environment.compute("LC_ALL", (name, set) -> original.isEmpty() ? null : original);
         }
     }
 

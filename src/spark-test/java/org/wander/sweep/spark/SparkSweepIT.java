@@ -43,6 +43,7 @@ class SparkSweepIT {
                 librariesWithSpark(),
                 "org.apache.spark.deploy.SparkSubmit",
                 "--master=local[2]",
+                "--conf=spark.serializer=org.apache.spark.serializer.KryoSerializer",
                 "--conf=spark.ui.enabled=false",
                 "--conf=spark.driver.host=127.0.0.1",
                 JAR,
@@ -62,8 +63,8 @@ class SparkSweepIT {
     void jarHoldsNeitherSparkNorTheLibrariesThatSparkHas() throws IOException {
         try (ZipFile jar = new ZipFile(JAR)) {
             assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
-                    .noneMatch(
-                            name -> name.matches("(scala|com/fasterxml|org/(yaml|slf4j|apache(?!/commons/rng)))/.*"));
+                    .noneMatch(name ->
+                            name.matches("(scala|com/fasterxml|org/(snakeyaml|slf4j|apache(?!/commons/rng)))/.*"));
         }
     }
 

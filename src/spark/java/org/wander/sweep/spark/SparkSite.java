@@ -26,6 +26,8 @@ final class SparkSite implements Site {
 
     SparkSite(Design design) {
         spark = new JavaSparkContext(new SparkConf()
+                // A cluster's default may be Kryo, which cannot rebuild records or immutable lists.
+                .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer")
                 .setIfMissing("spark.log.level", "WARN")
                 .setIfMissing("spark.ui.showConsoleProgress", "false"));
         errand = spark.broadcast(new Errand(PackedScenario.of(design.scenario())));

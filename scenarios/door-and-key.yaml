@@ -1,0 +1,13 @@
+# The door opens only for a robot that has fetched the key.
+robots:
+  - name: door-and-key
+    world:
+      type: map
+      moves: compass
+      senses: [here, ahead, left]
+      map: |
+        #######
+        #@.#.g#
+        #.rd..#
+        #k.#b*#
+        #######

@@ -1,0 +1,13 @@
+# The robot sees only the square ahead and the one that it stands on. From the goal it goes back to the start.
+robots:
+  - name: maze
+    world:
+      type: map
+      map: |
+        #########
+        #>..#..g#
+        #.#.#.#.#
+        #r#..b#.#
+        #.###.#.#
+        #..y#..*#
+        #########

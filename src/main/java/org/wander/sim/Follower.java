@@ -1,0 +1,63 @@
+package org.wander.sim;
+
+import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.model.Simulator;
+import org.wander.model.Tables;
+
+/** Runs a model beside a world. After a miss it finds its place again from the readings, as a robot would. */
+final class Follower {
+    private final Model model;
+    private final Simulator simulator;
+
+    /** The states of a machine that fit the readings since it was last lost. The first is the best guess. */
+    private IntList possible;
+
+    Follower(Model model) {
+        this.model = model;
+        simulator = model.simulator();
+        possible = model instanceof MealyMachine machine && machine.current() != UNKNOWN
+                ? IntList.of(machine.current())
+                : IntList.of();
+    }
+
+    /** What the model expected the action to read. */
+    int[] guessAndSee(int action, int[] reading) {
+        int[] guess = Tables.unknown(reading.length);
+        if (model instanceof MealyMachine machine) {
+            if (!possible.isEmpty()) {
+                Arrays.setAll(guess, sensor -> machine.output(possible.getInt(0), action, sensor));
+            }
+            int expected = possible.isEmpty() ? UNKNOWN : machine.next(possible.getInt(0), action);
+possible = successors(machine, possible.intStream(), action, reading);
+            if (possible.isEmpty()) {
+                possible = successors(machine, IntStream.range(0, machine.size()), action, reading); }
+if (possible.isEmpty() && expected != UNKNOWN) { possible = IntList.of(expected); }
+        } else {
+            simulator.step(action, guess);
+            simulator.fillIn(reading);
+        }
+        return guess;
+    }
+
+    private static IntList successors(MealyMachine machine, IntStream states, int action, int[] reading) {
+        return IntArrayList.toList(states.filter(state -> gives(machine, state, action, reading))
+                .map(state -> machine.next(state, action))
+                .filter(target -> target != UNKNOWN));
+    }
+
+    private static boolean gives(MealyMachine machine, int state, int action, int[] reading) {
+        for (int sensor = 0; sensor < reading.length; sensor++) {
+            if (machine.output(state, action, sensor) != reading[sensor]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
