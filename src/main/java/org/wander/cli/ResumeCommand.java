@@ -1,6 +1,7 @@
 package org.wander.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,6 +42,18 @@ final class ResumeCommand extends BaseCommand {
     @Option(names = "--restarts", paramLabel = "N", description = "How many times to start a failed program again.")
     private @Nullable String restarts;
 
+    @Option(
+            names = "--command",
+            paramLabel = "WORDS",
+            description = "The program's new command, with commas between its words.")
+    private @Nullable String command;
+
+    @Option(
+            names = "--folder",
+            paramLabel = "DIR",
+            description = "Where programs start, if the scenario's folder has moved.")
+    private @Nullable Path movedTo;
+
     @Mixin
     private SweepDriver sweeps = new SweepDriver();
 
@@ -55,11 +68,18 @@ final class ResumeCommand extends BaseCommand {
         ScenarioOptions.putIfGiven(changes, Scenario.MAX_SECONDS.name(), maxSeconds);
         ScenarioOptions.putIfGiven(changes, ProcessWorlds.TIMEOUT.name(), timeoutSeconds);
         ScenarioOptions.putIfGiven(changes, ProcessWorlds.RESTARTS.name(), restarts);
+        ScenarioOptions.putIfGiven(changes, "command", command);
+        if (movedTo != null) {
+            if (!Files.isDirectory(movedTo)) {
+                throw new InputException(movedTo + ": no such folder");
+            }
+            changes.put(Run.FOLDER, movedTo.toAbsolutePath().toString());
+        }
         Stream.concat(Scenario.OPTIONS.stream(), Stream.of(ProcessWorlds.TIMEOUT, ProcessWorlds.RESTARTS))
                 .filter(option -> changes.containsKey(option.name()))
                 .forEach(option -> option.parse(List.of(changes.get(option.name()))));
         if (Definition.isIn(folder)) {
-            if (timeoutSeconds != null || restarts != null) {
+            if (timeoutSeconds != null || restarts != null || command != null || movedTo != null) {
                 throw new InputException(folder + " holds a sweep, whose worlds' settings cannot be changed");
             }
             ScenarioOptions.putIfGiven(changes, SweepPlan.SEEDS.name(), sweeps.seeds());

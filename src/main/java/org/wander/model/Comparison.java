@@ -41,7 +41,7 @@ public final class Comparison {
     }
 
     public static boolean agree(Model first, Model second) {
-        return Structure.isIn(first) || Structure.isIn(second)
+        return (Structure.isIn(first) || Structure.isIn(second))
                 ? StructuredComparison.differences(first, second, Unknowns.DIFFER)
                         .findAny()
                         .isEmpty()

@@ -6,12 +6,14 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
 import org.wander.scenario.PackedScenario;
 import org.wander.sim.Binary;
@@ -38,6 +40,10 @@ final class Recorder implements RobotListener, Closeable {
     private final String scenarioFromRun;
     private final CurveFile curve;
     private final Map<Robot, TraceKeeper> traces = new LinkedHashMap<>();
+
+    /** The ticks at which devices' models were last written. A resume that makes no move must not take their place away. */
+    private final Map<String, Long> writtenAt = new HashMap<>();
+
     private Journal journal;
 
     /** A listener must not throw into a robot's tick, so a failure to write waits here. */
@@ -60,9 +66,18 @@ final class Recorder implements RobotListener, Closeable {
             // Before any result, so that a folder with results in it can always be resumed.
             checkpoints.write(capture(0)).close();
         }
+        noteWrittenModels();
         this.curve = CurveFile.open(folder, curveSoFar.bytes());
         curveSoFar.later().forEach(curve::add);
         this.journal = checkpoints.write(capture(curve.flush()));
+    }
+
+    private void noteWrittenModels() {
+        try {
+            SummaryFile.read(folder).robots().forEach(result -> writtenAt.put(result.name(), result.ticks()));
+        } catch (InputException expected) {
+            // With no sound summary, every model is written.
+        }
     }
 
     @Override
@@ -155,7 +170,11 @@ final class Recorder implements RobotListener, Closeable {
 
     RunSummary writeResults() throws IOException {
         for (Robot robot : simulation.robots()) {
-            ModelFiles.write(folder, robot.name(), robot.bestModel());
+            if (robot.isSimulated()
+                    || writtenAt.getOrDefault(robot.name(), -1L) != robot.ticks()
+                    || !ModelFiles.exists(folder, robot.name())) {
+                ModelFiles.write(folder, robot.name(), robot.bestModel());
+            }
         }
         RunSummary summary = new RunSummary(seed, Shell.line(command), scenario.yaml(), simulation.results());
         SummaryFile.write(folder, summary);

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -15,6 +17,7 @@ import org.wander.model.Interner;
 import org.wander.model.Model;
 import org.wander.model.Renaming;
 import org.wander.scenario.Assembly;
+import org.wander.scenario.PackedScenario;
 import org.wander.scenario.Scenario;
 import org.wander.sim.Binary;
 import org.wander.sim.CurvePoint;
@@ -68,11 +71,11 @@ final class Recovery {
             Consumer<String> messages)
             throws IOException {
         List<String> command = new ArrayList<>(checkpoint.command());
-        Scenario scenario = checkpoint
-                .scenario()
-                .relocated(folder, checkpoint.scenarioFromRun())
-                .unpack();
-        for (Map.Entry<String, String> change : changes.entrySet()) {
+        PackedScenario packed = checkpoint.scenario().relocated(folder, checkpoint.scenarioFromRun());
+        Map<String, String> options = new LinkedHashMap<>(changes);
+        String movedTo = Objects.requireNonNullElse(options.remove(Run.FOLDER), packed.folder());
+        Scenario scenario = new PackedScenario(packed.yaml(), packed.files(), movedTo).unpack();
+        for (Map.Entry<String, String> change : options.entrySet()) {
             scenario = scenario.with(change.getKey(), change.getValue());
             command.removeIf(argument -> argument.startsWith("--" + change.getKey() + "="));
             command.add("--" + change.getKey() + "=" + change.getValue());

@@ -31,6 +31,9 @@ import org.wander.store.SummaryFile;
  * until {@link #isOver}, and then call {@link #finish}.
  */
 public final class Run implements Closeable {
+    /** Among the changes for {@link #resume}, the folder that programs now start in. */
+    public static final String FOLDER = "folder";
+
     private static final long HEARTBEAT_MILLIS = 50;
     private static final int BEATS_OF_GRACE = 10;
 

@@ -41,7 +41,9 @@ public record Part(String type, Map<String, List<String>> typed) {
         for (Setting<?> setting : settings) {
             List<String> fallback = setting.defaultText().orElse(List.of());
             List<String> value = typed.getOrDefault(setting.name(), fallback);
-            if (value.isEmpty() || setting.kind() == Setting.Kind.LIST || value.get(0).contains("\n")) {
+            if (value.isEmpty()
+                    || setting.kind() == Setting.Kind.LIST
+                    || value.get(0).contains("\n")) {
                 continue;
             }
             if (setting.kind() == Setting.Kind.FILE) {

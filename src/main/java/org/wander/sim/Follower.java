@@ -35,10 +35,13 @@ final class Follower {
                 Arrays.setAll(guess, sensor -> machine.output(possible.getInt(0), action, sensor));
             }
             int expected = possible.isEmpty() ? UNKNOWN : machine.next(possible.getInt(0), action);
-possible = successors(machine, possible.intStream(), action, reading);
+            possible = successors(machine, possible.intStream(), action, reading);
             if (possible.isEmpty()) {
-                possible = successors(machine, IntStream.range(0, machine.size()), action, reading); }
-if (possible.isEmpty() && expected != UNKNOWN) { possible = IntList.of(expected); }
+                possible = successors(machine, IntStream.range(0, machine.size()), action, reading);
+            }
+            if (possible.isEmpty() && expected != UNKNOWN) {
+                possible = IntList.of(expected);
+            }
         } else {
             simulator.step(action, guess);
             simulator.fillIn(reading);

@@ -67,7 +67,8 @@ class CurveFileTest {
 
     @Test
     void readsAFileThatASpreadsheetSaved() throws IOException {
-        Files.writeString(file(), "\uFEFF" + "robot,tick,accuracy,model_size,horizon,mine\r\n\r\nb,5000000000,1,54,100,x\r\n");
+        Files.writeString(
+                file(), "\uFEFF" + "robot,tick,accuracy,model_size,horizon,mine\r\n\r\nb,5000000000,1,54,100,x\r\n");
 
         assertThat(SampleRuns.curveIn(folder)).containsExactly(SECOND);
     }

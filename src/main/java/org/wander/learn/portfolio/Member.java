@@ -93,7 +93,7 @@ final class Member {
 
     /** Whether it accounts for most of what there is to account for. */
     boolean isConvincing() {
-        return Math.max(own.shareSaved(), second.shareSaved()) > CONVINCING_SHARE;
+        return showsSkill() && Math.max(own.shareSaved(), second.shareSaved()) > CONVINCING_SHARE;
     }
 
     boolean showsOwnSkill() {

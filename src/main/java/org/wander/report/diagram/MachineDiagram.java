@@ -1,6 +1,4 @@
 package org.wander.report.diagram;
-import java.util.LinkedHashSet;
-import java.util.Set;
 
 import static java.util.stream.Collectors.joining;
 import static org.wander.model.Model.UNKNOWN;
@@ -9,8 +7,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,7 +26,7 @@ final class MachineDiagram {
     private static final int MAX_LINES = 3;
     private static final int MAX_ACTIONS_NAMED = 2;
     private static final int MAX_SIDE_LENGTH = 18;
-private static final int COMMON = 4;
+    private static final int COMMON = 4;
 
     private final MealyMachine machine;
     private final LabelledModel names;
@@ -57,7 +57,7 @@ private static final int COMMON = 4;
         List<Arrow> arrows = new ArrayList<>();
         List<Node> nodes = new ArrayList<>();
         Map<Integer, String> ways = waysIn();
-Set<String> common = new LinkedHashSet<>();
+        Set<String> common = new LinkedHashSet<>();
         for (int state = 0; state < machine.size(); state++) {
             int from = state;
             Map<Integer, List<Integer>> byTarget = actions()
@@ -66,14 +66,21 @@ Set<String> common = new LinkedHashSet<>();
                             action -> machine.next(from, action), TreeMap::new, Collectors.toList()));
             List<String> lines = new ArrayList<>(List.of("s" + state + ways.getOrDefault(state, "")));
             List<Integer> loops = byTarget.getOrDefault(state, List.of());
-(loops.size() > MAX_ACTIONS_NAMED ? List.of(named(loops)) : lines(state, loops)).forEach(line -> lines.add("\u21bb " + line));
+            (loops.size() > MAX_ACTIONS_NAMED ? List.of(named(loops)) : lines(state, loops))
+                    .forEach(line -> lines.add("\u21bb " + line));
             byTarget.forEach((to, actions) -> {
-                if (to == from || to == UNKNOWN) { return; }
-if (actions.stream().allMatch(action -> isCommon(from, action))) {
-  lines.add(named(actions) + " \u2192 s" + to);
-  actions.forEach(action -> common.add(names.actions().get(action) + " \u2192 s" + to + " reads " + reading(from, action)));
-} else { arrows.add(new Arrow(from, to, false, Diagram.PLAIN, lines(from, actions))); } });
-nodes.add(new Node(lines, "state " + state, state == machine.current(), byTarget.containsKey(UNKNOWN)));
+                if (to == from || to == UNKNOWN) {
+                    return;
+                }
+                if (actions.stream().allMatch(action -> isCommon(from, action))) {
+                    lines.add(named(actions) + " \u2192 s" + to);
+                    actions.forEach(action -> common.add(
+                            names.actions().get(action) + " \u2192 s" + to + " reads " + reading(from, action)));
+                } else {
+                    arrows.add(new Arrow(from, to, false, Diagram.PLAIN, lines(from, actions)));
+                }
+            });
+            nodes.add(new Node(lines, "state " + state, state == machine.current(), byTarget.containsKey(UNKNOWN)));
         }
         String folded = resets.stream()
                 .map(action -> " From every state, " + names.actions().get(action) + " / " + reading(0, action)
@@ -84,13 +91,19 @@ nodes.add(new Node(lines, "state " + state, state == machine.current(), byTarget
                 arrows,
                 List.of(),
                 "Each box is a state, named by the last action of a shortest way to it, and the shaded one is the current state."
-                        + " An arrow shows an action / what is then read, and \u21bb the actions that stay." + folded + (common.isEmpty() ? "" : " " + String.join("; ", common) + ".")); }
+                        + " An arrow shows an action / what is then read, and \u21bb the actions that stay." + folded
+                        + (common.isEmpty() ? "" : " " + String.join("; ", common) + "."));
+    }
 
-/** Many states have this same transition, as with an error that closes the connection. Its arrows would hide the others. */
-private boolean isCommon(int state, int action) {
-  int target = machine.next(state, action);
-  return states().filter(other -> other != target && machine.next(other, action) == target && reading(other, action).equals(reading(state, action))).count() >= COMMON;
-}
+    /** Many states have this same transition, as with an error that closes the connection. Its arrows would hide the others. */
+    private boolean isCommon(int state, int action) {
+        int target = machine.next(state, action);
+        return states().filter(other -> other != target
+                                && machine.next(other, action) == target
+                                && reading(other, action).equals(reading(state, action)))
+                        .count()
+                >= COMMON;
+    }
 
     /** Counted from where a reset leads, or else from the current state. */
     private Map<Integer, String> waysIn() {

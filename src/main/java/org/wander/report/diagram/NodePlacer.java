@@ -27,7 +27,7 @@ final class NodePlacer {
     private static final double AREA_PER_ARROW = 9000;
     static final double PAGE_WIDTH = 880;
     private static final double WIDEST_PAGE = 1.3 * PAGE_WIDTH;
-private static final double PAGE_HEIGHT = 800;
+    private static final double PAGE_HEIGHT = 800;
 
     private NodePlacer() {}
 
@@ -80,11 +80,15 @@ private static final double PAGE_HEIGHT = 800;
 
     private static List<Rectangle2D> placePart(Diagram diagram) {
         Point2D.Double[] places = StressLayout.place(diagram.nodes().size(), diagram.arrows());
-        if (spacing(diagram, places).createTransformedShape(extent(places)).getBounds2D().getWidth() > WIDEST_PAGE) {
- // A page can grow downwards, and text needs less room that way.
- Arrays.stream(places).forEach(place -> place.setLocation(place.y, place.x));
-}
-spacing(diagram, places).transform(places, 0, places, 0, places.length);
+        if (spacing(diagram, places)
+                        .createTransformedShape(extent(places))
+                        .getBounds2D()
+                        .getWidth()
+                > WIDEST_PAGE) {
+            // A page can grow downwards, and text needs less room that way.
+            Arrays.stream(places).forEach(place -> place.setLocation(place.y, place.x));
+        }
+        spacing(diagram, places).transform(places, 0, places, 0, places.length);
         List<Rectangle2D> boxes = new ArrayList<>();
         for (int i = 0; i < places.length; i++) {
             Rectangle2D box = grown(textBox(diagram.nodes().get(i).lines(), places[i].x, places[i].y), PADDING);
@@ -112,9 +116,13 @@ spacing(diagram, places).transform(places, 0, places, 0, places.length);
                 down * Math.max(1, Math.min(spread, PAGE_HEIGHT / height)));
     }
 
-    private static Rectangle2D extent(Point2D.Double[] places) { Rectangle2D extent = new Rectangle2D.Double(); Arrays.stream(places).forEach(extent::add); return extent; }
+    private static Rectangle2D extent(Point2D.Double[] places) {
+        Rectangle2D extent = new Rectangle2D.Double();
+        Arrays.stream(places).forEach(extent::add);
+        return extent;
+    }
 
-private static Rectangle2D meanBox(List<List<String>> texts) {
+    private static Rectangle2D meanBox(List<List<String>> texts) {
         double width = 0;
         double height = 0;
         for (List<String> lines : texts) {
