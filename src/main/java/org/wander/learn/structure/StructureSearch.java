@@ -16,6 +16,7 @@ import org.wander.learn.TraceLearner;
 import org.wander.learn.Work;
 import org.wander.learn.mind.Minds;
 import org.wander.learn.values.ControllerLearner;
+import org.wander.model.MealyMachine;
 import org.wander.model.Structure;
 import org.wander.model.Tables;
 
@@ -31,6 +32,11 @@ public final class StructureSearch extends Leadership {
 
     /** A wrong split is soon found out, and a wrong controller is not. So that waits longer, unless the whole is lost. */
     private static final int CONTROLLER_AFTER_PER_ACTION = 1800;
+
+    private static final int CONTROLLER_ANYWAY_PER_ACTION = 10_000;
+
+    /** A whole that needs more moves than this for each transition that it has found is closing in. */
+    private static final int MOVES_PER_NEW_TRANSITION = 20;
 
     private static final double LOOK_SPACING = 1.4;
 
@@ -75,6 +81,7 @@ public final class StructureSearch extends Leadership {
     private boolean isSurveying;
     private int lastQuestion;
     private int longestStand;
+    private int largestWhole;
     private boolean isAsking;
 
     private record Suggestion(List<Share> split, BitSet moved) {}
@@ -166,6 +173,7 @@ public final class StructureSearch extends Leadership {
     }
 
     private void look() {
+        largestWhole = Math.max(largestWhole, whole.model().size());
         Clues clues = new Clues(trace, Tables.upTo(trace.length()).subList(1, trace.length()), work);
         IntList unpredicted = clues.unpredictedSensors();
         if (!unpredicted.isEmpty()
@@ -202,13 +210,21 @@ public final class StructureSearch extends Leadership {
 
     /** Those that have not been tried, the likelier first. */
     private List<Suggestion> suggestions(Clues clues) {
-        boolean mayHaveController =
-                whole.expectsFaults() || trace.length() >= CONTROLLER_AFTER_PER_ACTION * trace.actionCount();
+
         return Stream.of(
-                        new Suggestion(List.of(), mayHaveController ? clues.movedValues() : new BitSet()),
+                        new Suggestion(List.of(), mayHaveController() ? clues.movedValues() : new BitSet()),
                         new Suggestion(clues.split(), new BitSet()))
                 .filter(one -> (one.split().size() > 1 || !one.moved().isEmpty()) && !tried.contains(one))
                 .toList();
+    }
+
+    /** A machine that cannot hold the values either takes them for noise, or grows without end. */
+    private boolean mayHaveController() {
+        double movesPerAction = (double) trace.length() / trace.actionCount();
+        return (whole.expectsFaults() && whole.model() instanceof MealyMachine)
+                || movesPerAction >= CONTROLLER_ANYWAY_PER_ACTION
+                || (movesPerAction >= CONTROLLER_AFTER_PER_ACTION
+                        && movesPerAction < MOVES_PER_NEW_TRANSITION * largestWhole);
     }
 
     private void judgeSurvey() {
