@@ -30,6 +30,7 @@ public final class Main {
             Map.entry("learn", LearnCommand::new),
             Map.entry("sweep", SweepCommand::new),
             Map.entry("watch", WatchCommand::new),
+            Map.entry("record", RecordCommand::new),
             Map.entry("predict", PredictCommand::new),
             Map.entry("plan", PlanCommand::new),
             Map.entry("diff", DiffCommand::new),

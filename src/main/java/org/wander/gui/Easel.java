@@ -44,7 +44,7 @@ final class Easel extends JComponent {
     private transient volatile @Nullable Picture picture;
 
     /** A size in Swing's units, and the screen's pixels per unit. */
-    private record Room(int width, int height, double density) {}
+    record Room(int width, int height, double density) {}
 
     private record Picture(Room room, BufferedImage image) {}
 
@@ -88,15 +88,15 @@ final class Easel extends JComponent {
         }
         long began = System.nanoTime();
         try {
-            picture = render(drawing, size);
+            picture = new Picture(size, render(title, drawing, size));
         } catch (RuntimeException e) {
-            picture = render(Notice.of(e), size);
+            picture = new Picture(size, render(title, Notice.of(e), size));
         }
         repaint();
         LockSupport.parkNanos(Math.min(LONGEST_REST_NANOS, REST_PER_WORK * (System.nanoTime() - began)));
     }
 
-    private Picture render(Drawing subject, Room size) {
+    static BufferedImage render(String title, Drawing subject, Room size) {
         BufferedImage image = new BufferedImage(
                 (int) Math.ceil(size.width() * size.density()),
                 (int) Math.ceil(size.height() * size.density()),
@@ -105,18 +105,18 @@ final class Easel extends JComponent {
         graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
         graphics.scale(size.density(), size.density());
         int width = size.width() - 2 * MARGIN;
-        int top = title.isEmpty() ? 0 : drawHeading(new Pen(graphics), subject.caption(), width);
+        int top = title.isEmpty() ? 0 : drawHeading(new Pen(graphics), title, subject.caption(), width);
         int height = size.height() - top - GAP;
         if (width > 0 && height > 0) {
             graphics.setColor(Pen.INK);
             subject.draw((Graphics2D) graphics.create(MARGIN, top, width, height), width, height);
         }
         graphics.dispose();
-        return new Picture(size, image);
+        return image;
     }
 
     /** Gives the height that it has used. */
-    private int drawHeading(Pen pen, String caption, int width) {
+    private static int drawHeading(Pen pen, String title, String caption, int width) {
         pen.text(title, 15, Pen.INK).bold().from(MARGIN, LINE);
         pen.text(caption, 12.5, Pen.MUTED).within(width).from(MARGIN, 2 * LINE);
         return (caption.isEmpty() ? LINE : 2 * LINE) + MARGIN;

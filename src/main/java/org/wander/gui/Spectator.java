@@ -34,11 +34,12 @@ final class Spectator implements RobotListener {
     private final WorldArtist worlds = new WorldArtist();
     private final ModelArtist models = new ModelArtist();
     private final Map<String, Curve> curves = new HashMap<>();
-    private final Deque<Tick> latestTicks = new ArrayDeque<>();
+    private final Map<Robot, Deque<Tick>> histories = new HashMap<>();
     private final Cadence frames = Cadence.every(FRAME_SECONDS);
     private final Cadence charts = Cadence.every(CHART_SECONDS);
 
     private Robot robot;
+    private Deque<Tick> latestTicks = new ArrayDeque<>();
     private String news;
     private boolean frameIsStale = true;
     private boolean chartIsStale = true;
@@ -102,11 +103,17 @@ final class Spectator implements RobotListener {
         }
     }
 
+    void sendAll() {
+        sendFrame();
+        sendChart();
+    }
+
     private void followChoice() {
         Robot chosen = simulation.robots().get(screen.chosenRobot());
         if (!chosen.equals(robot)) {
+            histories.put(robot, latestTicks);
             robot = chosen;
-            latestTicks.clear();
+            latestTicks = histories.getOrDefault(chosen, new ArrayDeque<>());
             frameIsStale = true;
         }
     }

@@ -23,7 +23,7 @@ final class RunPage {
     private static final String TICKS = "A tick is one action. A model is exact when it predicts every reading of every"
             + " future sequence of actions; converged is the learner's own judgement.";
     private static final String NEXT_READING =
-            "Next reading foretold is the share of single sensor values that the model gets right one action ahead, and chance is that of a guess from the action alone. ";
+            "Next reading is the share of single sensor values that the model gets right one action ahead, and chance is that of a guess from the action alone. ";
     private static final String PROBED_ACCURACY = "Accuracy is the share of a fixed set of action sequences, short and"
             + " long, whose readings the model predicts in full. ";
     private static final String RECENT_ACCURACY =

@@ -120,7 +120,7 @@ public final class Run implements Closeable {
         heartbeat.schedule(new Beat(), 0, HEARTBEAT_MILLIS);
     }
 
-    static Cadence timeLimitOf(Scenario scenario) {
+    public static Cadence timeLimitOf(Scenario scenario) {
         return Cadence.every(scenario.maxSeconds().orElse(Double.POSITIVE_INFINITY));
     }
 

@@ -8,6 +8,8 @@ import org.wander.world.map.MapWorld;
 
 /** The world that is drawn in text. */
 public final class MapWorlds implements Plugin {
+    private static final String SMALL_ROOM = ">.#g\n.rd.\nk.#*";
+
     private static final Setting<String> MAP =
             Setting.text("map", "The map, a letter to a square").optional();
     private static final Setting<String> PATH =
@@ -31,11 +33,12 @@ public final class MapWorlds implements Plugin {
     }
 
     private static World map(Settings settings) {
-        if (settings.find(MAP).isPresent() == settings.find(PATH).isPresent()) {
-            throw new InputException("a map world needs either 'map' or 'path'");
+        if (settings.find(MAP).isPresent() && settings.find(PATH).isPresent()) {
+            throw new InputException("a map world takes 'map' or 'path', not both");
         }
-        InputFile drawn =
-                settings.find(MAP).map(text -> new InputFile("the map", text)).orElseGet(() -> settings.file(PATH));
+        InputFile drawn = settings.find(PATH).isPresent()
+                ? settings.file(PATH)
+                : new InputFile("the map", settings.find(MAP).orElse(SMALL_ROOM));
         List<String> senses = settings.get(SENSES).stream()
                 .map(typed -> Names.require("sense", typed, MapWorld.SENSES, name -> name))
                 .distinct()

@@ -34,6 +34,8 @@ final class Gallery {
     static String draw() throws IOException, InterruptedException {
         StringBuilder page = new StringBuilder();
         try (Launcher wander = new Launcher()) {
+            wander.run("", "record @scenarios/rubiks-cube.yaml --out cube.gif");
+            hang(wander.file("cube.gif"), "rubiks-cube.gif");
             for (Picture picture : PICTURES) {
                 String name = picture.scenario();
                 String limit = name.equals("overnight") ? " --max-ticks 1e8" : "";

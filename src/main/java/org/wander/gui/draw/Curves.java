@@ -11,7 +11,7 @@ import org.wander.report.chart.Scale;
 /** The learning curves, as {@code accuracy.png} shows them. */
 public record Curves(List<Line> lines) implements Drawing {
     /** In less than this share of its usual size, the chart's panels would be all labels, so it is scaled down. */
-    private static final double SMALLEST_SHARE = 0.55;
+    private static final double SMALLEST_SHARE = 0.7;
 
     private static final int HEIGHT_FOR_HORIZON = 450;
 

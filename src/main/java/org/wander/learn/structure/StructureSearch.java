@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Briefing;
@@ -35,8 +36,11 @@ public final class StructureSearch extends Leadership {
 
     private static final int CONTROLLER_ANYWAY_PER_ACTION = 10_000;
 
-    /** A whole that needs more moves than this for each transition that it has found is closing in. */
+    /** A whole that needs more moves than this for each transition, and for each state, that it has found is closing in. */
     private static final int MOVES_PER_NEW_TRANSITION = 20;
+
+    private static final int MOVES_PER_NEW_STATE = 200;
+    private static final int LOOKS_TO_CONVINCE = 4;
 
     private static final double LOOK_SPACING = 1.4;
 
@@ -68,7 +72,8 @@ public final class StructureSearch extends Leadership {
     /** A suggestion is tried when two surveys in a row make it, and only once. So are sensors that may be wild. */
     private final Set<Object> tried = new HashSet<>();
 
-    private List<Suggestion> hinted = List.of();
+    private BitSet lastMoved = new BitSet();
+    private int agreeingLooks;
     private List<Suggestion> suggested = List.of();
     private @Nullable TraceLearner structured;
     private @Nullable TraceLearner resting;
@@ -185,10 +190,12 @@ public final class StructureSearch extends Leadership {
         if (trace.length() < LOOK_AFTER_PER_ACTION * trace.actionCount()) {
             return;
         }
-        List<Suggestion> before = hinted;
-        hinted = suggestions(clues);
         // Signals show best on a learner's own moves, which repeat themselves.
-        if (!hinted.isEmpty() && !hinted.get(0).moved().isEmpty() && before.contains(hinted.get(0))) {
+        BitSet moved = clues.movedValues();
+        agreeingLooks = moved.equals(lastMoved) ? agreeingLooks + 1 : 1;
+        lastMoved = moved;
+        List<Suggestion> hinted = suggestions(() -> moved, clues);
+        if (!hinted.isEmpty() && !hinted.get(0).moved().isEmpty() && agreeingLooks > 1) {
             follow(hinted.get(0));
         } else if (nextSurvey() < (hinted.isEmpty() ? SURVEY_SHARE : HINTED_SHARE) * trace.length()
                 || (survey.isEmpty() && !hinted.isEmpty())) {
@@ -209,10 +216,10 @@ public final class StructureSearch extends Leadership {
     }
 
     /** Those that have not been tried, the likelier first. */
-    private List<Suggestion> suggestions(Clues clues) {
+    private List<Suggestion> suggestions(Supplier<BitSet> moved, Clues clues) {
 
         return Stream.of(
-                        new Suggestion(List.of(), mayHaveController() ? clues.movedValues() : new BitSet()),
+                        new Suggestion(List.of(), mayHaveController() ? moved.get() : new BitSet()),
                         new Suggestion(clues.split(), new BitSet()))
                 .filter(one -> (one.split().size() > 1 || !one.moved().isEmpty()) && !tried.contains(one))
                 .toList();
@@ -221,15 +228,20 @@ public final class StructureSearch extends Leadership {
     /** A machine that cannot hold the values either takes them for noise, or grows without end. */
     private boolean mayHaveController() {
         double movesPerAction = (double) trace.length() / trace.actionCount();
-        return (whole.expectsFaults() && whole.model() instanceof MealyMachine)
-                || movesPerAction >= CONTROLLER_ANYWAY_PER_ACTION
-                || (movesPerAction >= CONTROLLER_AFTER_PER_ACTION
-                        && movesPerAction < MOVES_PER_NEW_TRANSITION * largestWhole);
+        boolean hasWaited = movesPerAction >= CONTROLLER_AFTER_PER_ACTION
+                || (agreeingLooks >= LOOKS_TO_CONVINCE && !lastMoved.isEmpty());
+        boolean isGrowing = trace.length()
+                < (long) largestWhole * Math.max(MOVES_PER_NEW_STATE, MOVES_PER_NEW_TRANSITION * trace.actionCount());
+        return movesPerAction >= CONTROLLER_ANYWAY_PER_ACTION
+                || (whole.expectsFaults()
+                        ? hasWaited || whole.model() instanceof MealyMachine
+                        : hasWaited && isGrowing);
     }
 
     private void judgeSurvey() {
         List<Suggestion> before = suggested;
-        suggested = suggestions(new Clues(trace, survey, work));
+        Clues clues = new Clues(trace, survey, work);
+        suggested = suggestions(clues::movedValues, clues);
         if (!suggested.isEmpty() && before.contains(suggested.get(0))) {
             follow(suggested.get(0));
         } else if (!suggested.isEmpty() && survey.size() < LONGEST_SURVEY_PER_ACTION * trace.actionCount()) {

@@ -83,8 +83,7 @@ public final class CurveChart {
         ValueAxis ticks = tickAxis();
         plot.setDomainAxis(ticks);
         CurveMarks marks = new CurveMarks(lines, main(), ticks.getRange());
-        XYPlot top =
-                addPanel(main(), ChartTheme.percentAxis(hasForecasts() ? "Next reading foretold" : "Accuracy"), marks);
+        XYPlot top = addPanel(main(), ChartTheme.percentAxis(hasForecasts() ? "Next reading" : "Accuracy"), marks);
         marks.addPoints(top);
         if (hasForecasts()) {
             addChance(top);

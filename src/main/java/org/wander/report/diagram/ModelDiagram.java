@@ -24,6 +24,7 @@ public final class ModelDiagram {
     private static final int MAX_ARROWS = 140;
     private static final int MAX_LABELS = 24;
     private static final int MAX_READINGS = 60;
+    private static final int MAX_READINGS_IN_WINDOW = 14;
     private static final int MAX_CLASSES_WITH_TESTS = 12;
     private static final int MAX_TABLE_ACTIONS = 30;
     private static final int MAX_LINE_LENGTH = 30;
@@ -31,25 +32,31 @@ public final class ModelDiagram {
 
     private final LabelledModel names;
     private final int maxArrows;
+    private final int maxReadings;
     private final List<Node> nodes = new ArrayList<>();
     private final Arrows arrows = new Arrows();
 
-    private ModelDiagram(LabelledModel names, int maxNodes) {
+    private ModelDiagram(LabelledModel names, int maxNodes, int maxReadings) {
+        this.maxReadings = maxReadings;
         this.names = names;
         this.maxArrows = MAX_ARROWS * maxNodes / MAX_NODES;
     }
 
     /** Nothing if the model is too large to read as a picture. */
     public static Optional<Diagram> of(LabelledModel labelled) {
-        return of(labelled, MAX_NODES);
+        return of(labelled, MAX_NODES, MAX_READINGS);
     }
 
-    /** The same with another limit on the nodes, and on the arrows in proportion. */
+    /** For a window, which has less room for text: with another limit on the nodes, and on the arrows in proportion. */
     public static Optional<Diagram> of(LabelledModel labelled, int maxNodes) {
+        return of(labelled, maxNodes, MAX_READINGS_IN_WINDOW);
+    }
+
+    private static Optional<Diagram> of(LabelledModel labelled, int maxNodes, int maxReadings) {
         if (labelled.model().size() > maxNodes) {
             return Optional.empty();
         }
-        ModelDiagram builder = new ModelDiagram(labelled, maxNodes);
+        ModelDiagram builder = new ModelDiagram(labelled, maxNodes, maxReadings);
         Diagram diagram = labelled.model() instanceof UpdateGraph graph
                 ? builder.ofGraph(graph)
                 : builder.ofMachine((MealyMachine) labelled.model());
@@ -76,7 +83,7 @@ public final class ModelDiagram {
 
     private Diagram ofMachine(MealyMachine machine) {
         Diagram full = new MachineDiagram(names, machine).diagram();
-        if (full.arrows().size() <= MAX_READINGS * maxArrows / MAX_ARROWS) {
+        if (full.arrows().size() <= maxReadings) {
             return diagram(full.nodes(), full.arrows(), full.caption());
         }
         for (int s = 0; s < machine.size(); s++) {

@@ -30,7 +30,8 @@ class StructuredWorldsTest {
                 "{type: combined, wiring: panel, parts: [rubiks-cube, {type: random-mealy, size: 15, actions: 3, values: 3}]} | parts | 1 part of 54 test classes"
             })
     void theStructureIsFoundAndEveryCommandTakesItsModel(String world, String kind, String words) throws IOException {
-        Path scenario = Files.writeString(temp.resolve("s.yaml"), "robots: [{name: r, world: " + world + "}]");
+        Path scenario = Files.writeString(
+                temp.resolve("s.yaml"), "max-ticks: 60000\nrobots: [{name: r, world: " + world + "}]");
         Path broken = temp.resolve("broken");
         Path whole = temp.resolve("whole");
 

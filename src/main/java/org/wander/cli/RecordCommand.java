@@ -1,0 +1,48 @@
+package org.wander.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.wander.gui.Animation;
+import org.wander.model.InputException;
+import org.wander.report.chart.Png;
+import org.wander.run.Run;
+import org.wander.scenario.Assembly;
+import org.wander.scenario.Scenario;
+import org.wander.sim.Simulation;
+import org.wander.sim.Status;
+import org.wander.store.AtomicFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "record", description = "Record robots learning as an animated GIF. No display is needed.")
+final class RecordCommand extends BaseCommand {
+    @Mixin
+    private ScenarioOptions options = new ScenarioOptions();
+
+    @Option(names = "--out", paramLabel = "FILE.gif", required = true, description = "The animation.")
+    private Path file = Path.of("");
+
+    @Override
+    public Integer call() throws IOException {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".gif") || Files.isDirectory(file)) {
+            throw new InputException("--out must name a .gif file, not " + file);
+        }
+        Scenario scenario = options.scenario();
+        Optional<String> obstacle = Png.obstacle();
+        if (obstacle.isPresent()) {
+            throw new IOException(obstacle.get());
+        }
+        try (Simulation simulation = Assembly.simulation(scenario)) {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            AtomicFiles.stream(file, out -> Animation.record(simulation, Run.timeLimitOf(scenario), out));
+            out().println(file);
+            return simulation.results().stream().anyMatch(result -> result.status() == Status.FAILED)
+                    ? ExitCodes.FAILED
+                    : ExitCodes.OK;
+        }
+    }
+}
