@@ -17,7 +17,6 @@ import org.wander.learn.TraceLearner;
 import org.wander.learn.Work;
 import org.wander.learn.mind.Minds;
 import org.wander.learn.values.ControllerLearner;
-import org.wander.model.MealyMachine;
 import org.wander.model.Structure;
 import org.wander.model.Tables;
 
@@ -30,17 +29,6 @@ public final class StructureSearch extends Leadership {
     private static final int FIRST_LOOK = 700;
     /** A protocol takes about this long to give a model that stands, and until then looks no different. */
     private static final int LOOK_AFTER_PER_ACTION = 350;
-
-    /** A wrong split is soon found out, and a wrong controller is not. So that waits longer, unless the whole is lost. */
-    private static final int CONTROLLER_AFTER_PER_ACTION = 1800;
-
-    private static final int CONTROLLER_ANYWAY_PER_ACTION = 10_000;
-
-    /** A whole that needs more moves than this for each transition, and for each state, that it has found is closing in. */
-    private static final int MOVES_PER_NEW_TRANSITION = 20;
-
-    private static final int MOVES_PER_NEW_STATE = 200;
-    private static final int LOOKS_TO_CONVINCE = 4;
 
     private static final double LOOK_SPACING = 1.4;
 
@@ -72,8 +60,7 @@ public final class StructureSearch extends Leadership {
     /** A suggestion is tried when two surveys in a row make it, and only once. So are sensors that may be wild. */
     private final Set<Object> tried = new HashSet<>();
 
-    private BitSet lastMoved = new BitSet();
-    private int agreeingLooks;
+    private final ControllerSigns signs;
     private List<Suggestion> suggested = List.of();
     private @Nullable TraceLearner structured;
     private @Nullable TraceLearner resting;
@@ -86,7 +73,7 @@ public final class StructureSearch extends Leadership {
     private boolean isSurveying;
     private int lastQuestion;
     private int longestStand;
-    private int largestWhole;
+
     private boolean isAsking;
 
     private record Suggestion(List<Share> split, BitSet moved) {}
@@ -95,6 +82,7 @@ public final class StructureSearch extends Leadership {
         this.briefing = briefing;
         this.trace = trace;
         this.whole = whole;
+        signs = new ControllerSigns(trace, whole);
         this.parts = parts;
         this.controllers = controllers;
         lastQuestion = trace.length();
@@ -178,7 +166,7 @@ public final class StructureSearch extends Leadership {
     }
 
     private void look() {
-        largestWhole = Math.max(largestWhole, whole.model().size());
+        signs.noteSize();
         Clues clues = new Clues(trace, Tables.upTo(trace.length()).subList(1, trace.length()), work);
         IntList unpredicted = clues.unpredictedSensors();
         if (!unpredicted.isEmpty()
@@ -192,10 +180,9 @@ public final class StructureSearch extends Leadership {
         }
         // Signals show best on a learner's own moves, which repeat themselves.
         BitSet moved = clues.movedValues();
-        agreeingLooks = moved.equals(lastMoved) ? agreeingLooks + 1 : 1;
-        lastMoved = moved;
+        signs.note(moved);
         List<Suggestion> hinted = suggestions(() -> moved, clues);
-        if (!hinted.isEmpty() && !hinted.get(0).moved().isEmpty() && agreeingLooks > 1) {
+        if (!hinted.isEmpty() && !hinted.get(0).moved().isEmpty() && signs.areRepeated()) {
             follow(hinted.get(0));
         } else if (nextSurvey() < (hinted.isEmpty() ? SURVEY_SHARE : HINTED_SHARE) * trace.length()
                 || (survey.isEmpty() && !hinted.isEmpty())) {
@@ -219,23 +206,10 @@ public final class StructureSearch extends Leadership {
     private List<Suggestion> suggestions(Supplier<BitSet> moved, Clues clues) {
 
         return Stream.of(
-                        new Suggestion(List.of(), mayHaveController() ? moved.get() : new BitSet()),
+                        new Suggestion(List.of(), signs.areWorthATry() ? moved.get() : new BitSet()),
                         new Suggestion(clues.split(), new BitSet()))
                 .filter(one -> (one.split().size() > 1 || !one.moved().isEmpty()) && !tried.contains(one))
                 .toList();
-    }
-
-    /** A machine that cannot hold the values either takes them for noise, or grows without end. */
-    private boolean mayHaveController() {
-        double movesPerAction = (double) trace.length() / trace.actionCount();
-        boolean hasWaited = movesPerAction >= CONTROLLER_AFTER_PER_ACTION
-                || (agreeingLooks >= LOOKS_TO_CONVINCE && !lastMoved.isEmpty());
-        boolean isGrowing = trace.length()
-                < (long) largestWhole * Math.max(MOVES_PER_NEW_STATE, MOVES_PER_NEW_TRANSITION * trace.actionCount());
-        return movesPerAction >= CONTROLLER_ANYWAY_PER_ACTION
-                || (whole.expectsFaults()
-                        ? hasWaited || whole.model() instanceof MealyMachine
-                        : hasWaited && isGrowing);
     }
 
     private void judgeSurvey() {
