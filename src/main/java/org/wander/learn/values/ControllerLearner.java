@@ -34,6 +34,10 @@ public final class ControllerLearner implements TraceLearner {
     private static final int MOVES_PER_TRANSITION = 250;
     private static final int MOVES_PER_EDGE = 100;
     private static final int MOST_EDGES = 200_000;
+
+    /** Each class takes memory at each tick, so classes that breed more must be stopped. */
+    private static final int MOST_CELLS = 12_000_000;
+
     private static final int TICKS_BETWEEN_CHECKS = 200;
 
     private final Trace trace;
@@ -118,7 +122,11 @@ public final class ControllerLearner implements TraceLearner {
         boolean isExploring = inference == null ? !controller.outlook().isTesting() : !inference.isComplete();
         long allowed =
                 SPARE_MOVES + (long) MOVES_PER_TRANSITION * states * trace.actionCount() + MOVES_PER_EDGE * edges;
-        return states > MOST_STATES || edges > MOST_EDGES || (isExploring && trace.length() - start > allowed);
+        boolean isTooLarge = states > MOST_STATES || edges > MOST_EDGES;
+        return isTooLarge
+                || (isExploring
+                        && (trace.length() - start > allowed
+                                || (inference != null && inference.cellCount() > MOST_CELLS)));
     }
 
     @Override
