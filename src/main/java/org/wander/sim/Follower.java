@@ -10,11 +10,12 @@ import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.Simulator;
 import org.wander.model.Tables;
+import org.wander.model.UpdateGraph;
 
 /** Runs a model beside a world. After a miss it finds its place again from the readings, as a robot would. */
 final class Follower {
     private final Model model;
-    private final Simulator simulator;
+    private Simulator simulator;
 
     /** The states of a machine that fit the readings since it was last lost. The first is the best guess. */
     private IntList possible;
@@ -45,8 +46,28 @@ final class Follower {
         } else {
             simulator.step(action, guess);
             simulator.fillIn(reading);
+            if (model instanceof UpdateGraph && isWrong(guess, reading)) {
+                simulator = corrected((UpdateGraph) simulator.model(), reading).simulator();
+            }
         }
         return guess;
+    }
+
+    private static boolean isWrong(int[] guess, int[] reading) {
+        return IntStream.range(0, guess.length)
+                .anyMatch(sensor -> guess[sensor] != UNKNOWN && guess[sensor] != reading[sensor]);
+    }
+
+    /** A class that several sensors read takes the value of the majority, if there is one. */
+    private static UpdateGraph corrected(UpdateGraph graph, int[] reading) {
+        int[] values = graph.values();
+        int[] lead = new int[values.length];
+        for (int sensor = 0; sensor < reading.length; sensor++) {
+            int read = graph.sensorClass(sensor);
+            values[read] = lead[read] == 0 ? reading[sensor] : values[read];
+            lead[read] += values[read] == reading[sensor] ? 1 : -1;
+        }
+        return graph.withValues(values);
     }
 
     private static IntList successors(MealyMachine machine, IntStream states, int action, int[] reading) {

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
 import org.wander.world.ModelWorld;
 
 class ForecastsTest {
@@ -37,6 +38,13 @@ class ForecastsTest {
 
         assertThat(score.accuracy()).isLessThan(0.3);
         assertThat(score.forecasts().byModel()).isBetween(0.98, 0.999);
+    }
+
+    @Test
+    void aWrongValueInAGraphCostsOneMiss() {
+        UpdateGraph ring = new UpdateGraph(new int[][] {{1, 2, 3, 4, 0}}, new int[] {0}, new int[] {1, 0, 1, 0, 0});
+
+        assertThat(score(ring).forecasts().byModel()).isCloseTo(1 - 1.0 / 400, within(1e-9));
     }
 
     @Test
