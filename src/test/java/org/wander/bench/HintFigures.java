@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.wander.format.MachineFiles;
 import org.wander.text.Table;
 
 /** What copies of a world and the price of a reset save, on the machine files of a folder. */
@@ -69,6 +70,7 @@ record HintFigures(Path machines, Path systems, long firstSeed) {
         Map<String, Double> moves = MachineFigures.peerMoves(systems, "ttt_until_exact");
         Map<String, Double> resets = MachineFigures.peerMoves(systems, "ttt_resets");
         List<Row> rows = MachineFigures.files(systems).stream()
+                .filter(file -> MachineFiles.read(file).model().actions().contains("restart"))
                 .map(Subject::file)
                 .filter(system -> moves.containsKey(system.name()))
                 .map(system -> new Row(
