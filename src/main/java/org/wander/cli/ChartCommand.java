@@ -85,10 +85,7 @@ final class ChartCommand extends BaseCommand {
         }
         Path file = out == null ? freeName() : checked(out);
         List<Line> lines = lines();
-        Optional<String> obstacle = Png.obstacle();
-        if (obstacle.isPresent()) {
-            throw new IOException(obstacle.get());
-        }
+        requireFonts();
         ChartOptions options = new ChartOptions(title, tickAxis, sizeAxis, maxTicks, horizon);
         byte[] png = draw(new CurveChart(options, lines));
         Files.createDirectories(file.toAbsolutePath().getParent());
@@ -125,10 +122,21 @@ final class ChartCommand extends BaseCommand {
     }
 
     static Path checked(Path file) {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png") || Files.isDirectory(file)) {
-            throw new InputException("--out must name a .png file, not " + file);
+        return checked(file, ".png");
+    }
+
+    static Path checked(Path file, String extension) {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(extension) || Files.isDirectory(file)) {
+            throw new InputException("--out must name a " + extension + " file, not " + file);
         }
         return file;
+    }
+
+    static void requireFonts() throws IOException {
+        Optional<String> obstacle = Png.obstacle();
+        if (obstacle.isPresent()) {
+            throw new IOException(obstacle.get());
+        }
     }
 
     private static Path freeName() {

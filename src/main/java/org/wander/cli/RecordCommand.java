@@ -3,11 +3,7 @@ package org.wander.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Optional;
 import org.wander.gui.Animation;
-import org.wander.model.InputException;
-import org.wander.report.chart.Png;
 import org.wander.run.Run;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
@@ -28,14 +24,9 @@ final class RecordCommand extends BaseCommand {
 
     @Override
     public Integer call() throws IOException {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".gif") || Files.isDirectory(file)) {
-            throw new InputException("--out must name a .gif file, not " + file);
-        }
+        ChartCommand.checked(file, ".gif");
         Scenario scenario = options.scenario();
-        Optional<String> obstacle = Png.obstacle();
-        if (obstacle.isPresent()) {
-            throw new IOException(obstacle.get());
-        }
+        ChartCommand.requireFonts();
         try (Simulation simulation = Assembly.simulation(scenario)) {
             Files.createDirectories(file.toAbsolutePath().getParent());
             AtomicFiles.stream(file, out -> Animation.record(simulation, Run.timeLimitOf(scenario), out));

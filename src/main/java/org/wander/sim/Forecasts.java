@@ -28,7 +28,7 @@ final class Forecasts {
         private int usual = UNKNOWN;
 
         void add(int value, long times) {
-            if ((counts.size() < MOST_VALUES || counts.containsKey(value))) {
+            if (counts.size() < MOST_VALUES || counts.containsKey(value)) {
                 long lead = counts.merge(value, times, Long::sum) - counts.getOrDefault(usual, 0L);
                 usual = lead > 0 || (lead == 0 && value < usual) ? value : usual;
             }

@@ -3,6 +3,7 @@ package org.wander.world;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.LabelledModel;
+import org.wander.model.Tables;
 import org.wander.model.UpdateGraph;
 
 /** A radio with three stations and two buttons that can be set to one (Schapire's thesis, section 3.6.1). */
@@ -25,16 +26,16 @@ public final class CarRadio extends ModelWorld {
 
     private static LabelledModel definition(int[] dials) {
         int[][] sources = {seek(1), seek(-1), copy(1, TUNER), copy(TUNER, 1), copy(2, TUNER), copy(TUNER, 2)};
-        int[] values = Graphs.table(CLASSES, c -> (dials[c / BAND] + c) % BAND);
+        int[] values = Tables.of(CLASSES, c -> (dials[c / BAND] + c) % BAND);
         return new LabelledModel(new UpdateGraph(sources, new int[] {0}, values), ACTIONS, List.of("sound"), STATIONS);
     }
 
     private static int[] seek(int step) {
-        return Graphs.table(CLASSES, c -> c / BAND == TUNER ? Math.floorMod(c + step, BAND) : c);
+        return Tables.of(CLASSES, c -> c / BAND == TUNER ? Math.floorMod(c + step, BAND) : c);
     }
 
     private static int[] copy(int fromDial, int toDial) {
-        return Graphs.table(CLASSES, c -> c / BAND == toDial ? fromDial * BAND + c % BAND : c);
+        return Tables.of(CLASSES, c -> c / BAND == toDial ? fromDial * BAND + c % BAND : c);
     }
 
     /** The station that is playing. */

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.Model;
+import org.wander.model.Tables;
 import org.wander.model.UpdateGraph;
 
 /**
@@ -78,7 +79,7 @@ public final class EndlessRegister implements SimulatedWorld {
     @Override
     public Model truth() {
         int size = 2 * REACH + 1;
-        UpdateGraph ring = Register.graph(Graphs.table(size, i -> bit(i <= REACH ? i : i - size)));
+        UpdateGraph ring = Register.graph(Tables.of(size, i -> bit(i <= REACH ? i : i - size)));
         int[][] sources = ring.sources();
         for (int half = 0; half < ring.size(); half += size) {
             sources[LEFT][half + REACH] = Model.UNKNOWN;

@@ -1,7 +1,6 @@
 package org.wander.world;
 
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.wander.model.UpdateGraph;
 
@@ -9,11 +8,6 @@ import org.wander.model.UpdateGraph;
 final class Graphs {
 
     private Graphs() {}
-
-    /** One entry for each class: its source under an action, or its value. */
-    static int[] table(int size, IntUnaryOperator entry) {
-        return IntStream.range(0, size).map(entry).toArray();
-    }
 
     /** The current value of each class of a world that is an update graph. */
     static int[] valuesOf(SimulatedWorld world) {

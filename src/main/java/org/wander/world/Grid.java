@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.LabelledModel;
+import org.wander.model.Tables;
 import org.wander.model.UpdateGraph;
 import org.wander.world.Pose.Heading;
 
@@ -48,7 +49,7 @@ public class Grid extends ModelWorld {
         sources[TURN_LEFT] = motion(size, (right, ahead) -> square(size, -ahead, right));
         sources[FORWARD] = motion(size, (right, ahead) -> square(size, right, ahead + 1));
         sources[FORWARD][square(size, 0, -1)] = faced;
-        int[] values = Graphs.table(
+        int[] values = Tables.of(
                 size * size + COLOURS.size(), c -> c < size * size ? random.nextInt(COLOURS.size()) : c - size * size);
         return new LabelledModel(
                 new UpdateGraph(sources, new int[] {faced}, values),
@@ -58,7 +59,7 @@ public class Grid extends ModelWorld {
     }
 
     private static int[] motion(int size, IntBinaryOperator source) {
-        return Graphs.table(
+        return Tables.of(
                 size * size + COLOURS.size(), c -> c < size * size ? source.applyAsInt(c / size, c % size) : c);
     }
 

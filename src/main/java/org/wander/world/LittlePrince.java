@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.LabelledModel;
+import org.wander.model.Tables;
 import org.wander.model.UpdateGraph;
 
 /** A planet four steps round, with a rose and a volcano on opposite sides (Schapire's thesis, section 3.6.1). */
@@ -36,7 +37,7 @@ public final class LittlePrince extends ModelWorld {
             {FACING_VOLCANO, FACING_ROSE, AT_ROSE, AT_VOLCANO},
             {AT_ROSE, AT_VOLCANO, FACING_VOLCANO, FACING_ROSE}
         };
-        int[] values = Graphs.table(PLACES, c -> c == trueClass ? 1 : 0);
+        int[] values = Tables.of(PLACES, c -> c == trueClass ? 1 : 0);
         return new LabelledModel(
                 new UpdateGraph(sources, new int[] {AT_ROSE, AT_VOLCANO}, values),
                 List.of("forward", "backward", "turn-around"),

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.LabelledModel;
+import org.wander.model.Tables;
 import org.wander.model.UpdateGraph;
 
 /** A ring of bits, of which the robot sees and can flip the leftmost (Schapire's thesis, section 2.8.2). */
@@ -19,14 +20,14 @@ public final class Register extends ModelWorld {
     /** Class {@code i} holds bit {@code i}, and class {@code size + i} its complement. */
     static UpdateGraph graph(int[] bits) {
         int size = bits.length;
-        int[] flip = Graphs.table(2 * size, c -> c % size == 0 ? size - c : c);
+        int[] flip = Tables.of(2 * size, c -> c % size == 0 ? size - c : c);
         int[][] sources = {rotation(size, 1), rotation(size, -1), flip};
-        int[] values = Graphs.table(2 * size, c -> c < size ? bits[c] : 1 - bits[c - size]);
+        int[] values = Tables.of(2 * size, c -> c < size ? bits[c] : 1 - bits[c - size]);
         return new UpdateGraph(sources, new int[] {0}, values);
     }
 
     private static int[] rotation(int size, int leftward) {
-        return Graphs.table(2 * size, c -> c / size * size + Math.floorMod(c + leftward, size));
+        return Tables.of(2 * size, c -> c / size * size + Math.floorMod(c + leftward, size));
     }
 
     /** The bits from left to right. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.LabelledModel;
+import org.wander.model.Tables;
 import org.wander.model.UpdateGraph;
 
 /**
@@ -52,7 +53,7 @@ public final class RubiksCube extends ModelWorld {
         };
         int[] sensed =
                 SENSED_TILES.stream().mapToInt(t -> firstTile(Face.FRONT) + t).toArray();
-        UpdateGraph solved = new UpdateGraph(sources, sensed, Graphs.table(tiles.size(), t -> t / TILES_PER_FACE));
+        UpdateGraph solved = new UpdateGraph(sources, sensed, Tables.of(tiles.size(), t -> t / TILES_PER_FACE));
         return new LabelledModel(
                 solved.afterRandomWalk(SCRAMBLING_MOVES, random),
                 List.of("twist-front", "turn-up", "turn-left"),

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.Model;
+import org.wander.model.Tables;
 import org.wander.model.UpdateGraph;
 
 /** The grid with one more action, which leaves the robot facing a random way (Schapire's thesis, chapter 5). */
@@ -29,7 +30,7 @@ public final class SpinningGrid extends Grid {
 
     /** A class is known after a spin only if turning leaves it alone. */
     private static UpdateGraph withSpin(UpdateGraph grid) {
-        int[] spun = Graphs.table(grid.size(), c -> grid.source(c, TURN_RIGHT) == c ? c : Model.UNKNOWN);
+        int[] spun = Tables.of(grid.size(), c -> grid.source(c, TURN_RIGHT) == c ? c : Model.UNKNOWN);
         return grid.withSources(ArrayUtils.add(grid.sources(), spun));
     }
 

@@ -52,8 +52,4 @@ public record Line(
     public Band horizon() {
         return band(Measure.HORIZON);
     }
-
-    public Band modelSize() {
-        return band(Measure.MODEL_SIZE);
-    }
 }
