@@ -1,6 +1,7 @@
 # The door opens only for a robot that has fetched the key.
 robots:
   - name: door-and-key
+    goal: {here: goal}
     world:
       type: map
       moves: compass

@@ -1,4 +1,6 @@
 package org.wander.cli;
+import org.wander.report.chart.VectorImage;
+import java.util.stream.Stream;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,8 +38,7 @@ final class ChartCommand extends BaseCommand {
 
     @Option(
             names = "--out",
-            paramLabel = "FILE.png",
-            description = "Default: chart.png, or chart-2.png if that exists, and so on.")
+            paramLabel = "FILE", description = "A .png or .svg file. Default: chart.png, or chart-2.png if that exists, and so on.")
     private @Nullable Path out;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "Default: none.")
@@ -83,13 +84,13 @@ final class ChartCommand extends BaseCommand {
         if (maxTicks != null && maxTicks < 1) {
             throw new InputException("--max-ticks must be at least 1");
         }
-        Path file = out == null ? freeName() : checked(out);
+        Path file = out == null ? freeName() : checked(out, ".png", ".svg");
         List<Line> lines = lines();
         requireFonts();
-        ChartOptions options = new ChartOptions(title, tickAxis, sizeAxis, maxTicks, horizon);
-        byte[] png = draw(new CurveChart(options, lines));
+        ChartOptions options = new ChartOptions(title, tickAxis, sizeAxis, maxTicks, horizon, "", false);
+        byte[] picture = draw(new CurveChart(options, lines), hasExtension(file, ".svg"));
         Files.createDirectories(file.toAbsolutePath().getParent());
-        AtomicFiles.write(file, png);
+        AtomicFiles.write(file, picture);
         out().println(file);
         return ExitCodes.OK;
     }
@@ -108,10 +109,11 @@ final class ChartCommand extends BaseCommand {
     }
 
     /** Text keeps its proportion to the picture, whatever the number of pixels. */
-    private byte[] draw(CurveChart chart) throws IOException {
+    private byte[] draw(CurveChart chart, boolean isSvg) throws IOException {
         int pixelsHigh = height != null ? height : width * chart.height() / CurveChart.WIDTH;
         double fit = Math.min((double) width / CurveChart.WIDTH, (double) pixelsHigh / chart.height());
-        return Png.inPixels(chart.chart(), width, pixelsHigh, fit * textSize / 100);
+        double scale = fit * textSize / 100;
+return isSvg ? VectorImage.of(chart.chart(), width, pixelsHigh, scale) : Png.inPixels(chart.chart(), width, pixelsHigh, scale);
     }
 
     static void checkRange(String option, @Nullable Integer value, int least, int most) {
@@ -121,16 +123,16 @@ final class ChartCommand extends BaseCommand {
         }
     }
 
-    static Path checked(Path file) {
-        return checked(file, ".png");
-    }
 
-    static Path checked(Path file, String extension) {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(extension) || Files.isDirectory(file)) {
-            throw new InputException("--out must name a " + extension + " file, not " + file);
-        }
-        return file;
-    }
+
+static Path checked(Path file, String... extensions) {
+if (Stream.of(extensions).noneMatch(extension -> hasExtension(file, extension)) || Files.isDirectory(file)) {
+throw new InputException("--out must name a " + String.join(" or ", extensions) + " file, not " + file);
+}
+return file;
+}
+
+private static boolean hasExtension(Path file, String extension) { return file.toString().toLowerCase(Locale.ROOT).endsWith(extension); }
 
     static void requireFonts() throws IOException {
         Optional<String> obstacle = Png.obstacle();

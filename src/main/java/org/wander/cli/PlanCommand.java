@@ -1,4 +1,5 @@
 package org.wander.cli;
+import org.wander.scenario.Wish;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ final class PlanCommand extends BaseCommand {
             description = "What the sensors should read together. With one sensor, the value alone will do.")
     private List<String> wishes = new ArrayList<>();
 
-    private record Wish(String sensor, String value) {}
+    
 
     @Option(names = "--from-start", description = ModelArgument.FROM_START)
     private boolean isFromStart;
@@ -91,7 +92,7 @@ final class PlanCommand extends BaseCommand {
         int[] goal = new int[model.sensors().size()];
         Arrays.fill(goal, Plan.ANY);
         for (String text : wishes) {
-            Wish wish = parse(text, model);
+            Wish wish = Wish.parse(text, model.sensors(), model.values());
             int sensor = model.sensors().indexOf(wish.sensor());
             int value = values.id(wish.value());
             if (goal[sensor] != Plan.ANY && goal[sensor] != value) {
@@ -107,20 +108,5 @@ final class PlanCommand extends BaseCommand {
         return goal;
     }
 
-    /** Names may hold an equals sign themselves, so the model's names decide where the text divides. */
-    private static Wish parse(String text, LabelledModel model) {
-        List<String> sensors = model.sensors();
-        Optional<String> named =
-                sensors.stream().filter(name -> text.startsWith(name + "=")).max(Comparator.comparing(String::length));
-        if (named.isPresent()) {
-            return new Wish(named.get(), text.substring(named.get().length() + 1));
-        }
-        int equals = text.indexOf('=');
-        if (sensors.size() == 1 && (equals < 0 || model.values().contains(text))) {
-            return new Wish(sensors.get(0), text);
-        }
-        throw equals < 0
-                ? new InputException("write '" + text + "' as SENSOR=VALUE; the sensors are " + Names.listed(sensors))
-                : Names.unknown("sensor", text.substring(0, equals), sensors);
-    }
+
 }

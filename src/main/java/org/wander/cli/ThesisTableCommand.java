@@ -39,7 +39,7 @@ final class ThesisTableCommand extends BaseCommand {
     @Override
     public Integer call() throws IOException {
         ChartCommand.checkRange("--seeds", seeds, 1, MAX_SEEDS);
-        ChartCommand.checked(chart);
+        ChartCommand.checked(chart, ".png");
         if (Types.learner(learner).isAssisted()) {
             throw new InputException("'" + learner + "' has a teacher, so its moves cannot be set beside the table's");
         }

@@ -1,4 +1,5 @@
 package org.wander.gui;
+import java.util.Optional;
 
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -13,12 +14,12 @@ import org.wander.sim.Simulation;
 
 /** A run as an animated GIF of the first robot's world and model, with the curves of all. It needs no display. */
 public final class Animation implements Screen {
-    private static final Rectangle FRAME = new Rectangle(900, 700);
+    private static final Rectangle FRAME = new Rectangle(900, 760);
     private static final Map<Panel, Rectangle> PLACES = Map.of(
             Panel.HEADLINE, new Rectangle(0, 0, 900, Headline.HEIGHT),
-            Panel.WORLD, new Rectangle(0, 60, 420, 300),
-            Panel.MODEL, new Rectangle(420, 60, 480, 300),
-            Panel.CURVES, new Rectangle(0, 360, 900, 340));
+            Panel.WORLD, new Rectangle(0, 80, 420, 300),
+            Panel.MODEL, new Rectangle(420, 80, 480, 300),
+            Panel.CURVES, new Rectangle(0, 380, 900, 380));
 
     /** The gaps between frames grow with the ticks, so that a run of any length makes a short film. */
     private static final int FRAMES_BEFORE_THINNING = 7;
@@ -54,18 +55,11 @@ public final class Animation implements Screen {
     }
 
     @Override
-    public void show(Panel panel, Drawing drawing) {
-        Rectangle place = PLACES.get(panel);
-        if (place != null) {
-            Graphics2D graphics = frame.createGraphics();
-            graphics.drawImage(
-                    Easel.render(panel.title(), drawing, new Easel.Room(place.width, place.height, 1)),
-                    place.x,
-                    place.y,
-                    null);
-            graphics.dispose();
-        }
-    }
+public void show(Map<Panel, Drawing> drawings) {
+Graphics2D graphics = frame.createGraphics();
+PLACES.forEach((panel, place) -> Optional.ofNullable(drawings.get(panel)).ifPresent(drawing -> graphics.drawImage(Easel.render(panel.title(), drawing, new Easel.Room(place.width, place.height, 1)), place.x, place.y, null)));
+graphics.dispose();
+}
 
     @Override
     public int chosenRobot() {

@@ -1,4 +1,7 @@
 package org.wander.gui;
+import java.util.stream.Collectors;
+import java.util.OptionalInt;
+import java.util.Optional;
 
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -27,8 +30,8 @@ final class Board implements Screen {
     static final Map<Panel, Rectangle2D> LIVE = Map.of(
             Panel.WORLD, new Rectangle2D.Double(0, 0, 0.44, 0.6),
             Panel.TICKS, new Rectangle2D.Double(0, 0.6, 0.44, 0.4),
-            Panel.MODEL, new Rectangle2D.Double(0.44, 0, 0.56, 0.6),
-            Panel.CURVES, new Rectangle2D.Double(0.44, 0.6, 0.56, 0.4));
+            Panel.MODEL, new Rectangle2D.Double(0.44, 0, 0.56, 0.5),
+            Panel.CURVES, new Rectangle2D.Double(0.44, 0.5, 0.56, 0.5));
 
     /** A run's folder does not show its worlds or its ticks. */
     static final Map<Panel, Rectangle2D> FOLLOWING = Map.of(
@@ -46,13 +49,15 @@ final class Board implements Screen {
     private final JPanel choice = new JPanel(new GridBagLayout());
     private final JComboBox<String> robots = new JComboBox<>();
 
-    private @Nullable Panel enlarged;
+    private final Painter painter = new Painter();
+private Optional<MoveButtons> controls = Optional.empty();
+private @Nullable Panel enlarged;
     private volatile int chosenRobot;
 
     Board(Map<Panel, Rectangle2D> shares) {
         this.shares = shares;
         for (Panel panel : Panel.values()) {
-            easels.put(panel, new Easel(panel.title()));
+            easels.put(panel, new Easel(panel.title(), painter));
         }
         shares.keySet().forEach(this::hang);
         pictures.setBackground(BACKGROUND);
@@ -72,9 +77,20 @@ final class Board implements Screen {
     }
 
     @Override
-    public void show(Panel panel, Drawing drawing) {
-        easel(panel).display(drawing);
-    }
+public void show(Map<Panel, Drawing> drawings) {
+painter.display(drawings.entrySet().stream().collect(Collectors.toMap(entry -> easel(entry.getKey()), Map.Entry::getValue)));
+}
+
+/** Adds the buttons that steer a robot. Call it on Swing's thread, before the run starts. */
+void addControls(Runnable step) {
+MoveButtons buttons = new MoveButtons(step);
+content.add(buttons.content(), BorderLayout.SOUTH);
+controls = Optional.of(buttons);
+}
+
+@Override public void offerMoves(List<String> moves) { controls.ifPresent(buttons -> buttons.offer(moves)); }
+
+@Override public OptionalInt takeMove() { return controls.map(MoveButtons::take).orElse(OptionalInt.empty()); }
 
     @Override
     public int chosenRobot() {

@@ -19,10 +19,7 @@ import org.wander.gui.draw.Drawing;
 import org.wander.gui.draw.Notice;
 import org.wander.gui.draw.Pen;
 
-/**
- * Shows the latest drawing that it was given, under a title. It draws on a thread of its own and skips what it has no
- * time for, so that neither the window nor the run ever waits for a picture.
- */
+/** Shows a drawing under a title. A {@link Painter} renders it. */
 final class Easel extends JComponent {
     private static final long serialVersionUID = 1L;
 
@@ -30,17 +27,8 @@ final class Easel extends JComponent {
     private static final int GAP = 6;
     private static final int LINE = 19;
 
-    /** Resting between pictures leaves most of the processor to the run. */
-    private static final int REST_PER_WORK = 2;
-
-    private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
-
     private final String title;
-    private final transient Executor painter = new ThreadPoolExecutor(
-            0, 1, 1, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), new ThreadPoolExecutor.DiscardPolicy());
-
-    private transient volatile Drawing drawing = new Notice("");
-    private transient volatile @Nullable Room room;
+private transient volatile @Nullable Room room;
     private transient volatile @Nullable Picture picture;
 
     /** A size in Swing's units, and the screen's pixels per unit. */
@@ -48,7 +36,7 @@ final class Easel extends JComponent {
 
     private record Picture(Room room, BufferedImage image) {}
 
-    Easel(String title) {
+    Easel(String title, Painter painter) {
         this.title = title;
         setOpaque(true);
         setPreferredSize(new Dimension());
@@ -59,16 +47,12 @@ final class Easel extends JComponent {
                 double density =
                         screen == null ? 1 : screen.getDefaultTransform().getScaleX();
                 room = getWidth() > 0 && getHeight() > 0 ? new Room(getWidth(), getHeight(), density) : null;
-                painter.execute(Easel.this::redraw);
+                painter.redraw(Easel.this);
             }
         });
     }
 
-    /** Any thread may call it. */
-    void display(Drawing latest) {
-        drawing = latest;
-        painter.execute(this::redraw);
-    }
+
 
     @Override
     protected void paintComponent(Graphics graphics) {
@@ -81,20 +65,17 @@ final class Easel extends JComponent {
         }
     }
 
-    private void redraw() {
-        Room size = room;
-        if (size == null) {
-            return;
-        }
-        long began = System.nanoTime();
-        try {
-            picture = new Picture(size, render(title, drawing, size));
-        } catch (RuntimeException e) {
-            picture = new Picture(size, render(title, Notice.of(e), size));
-        }
-        repaint();
-        LockSupport.parkNanos(Math.min(LONGEST_REST_NANOS, REST_PER_WORK * (System.nanoTime() - began)));
-    }
+/** Renders the drawing, and gives what puts it up. */
+Runnable prepare(Drawing drawing) {
+Room size = room;
+if (size == null) { return () -> {}; }
+Picture ready = new Picture(size, renderOrExplain(drawing, size));
+return () -> { picture = ready; repaint(); };
+}
+
+private BufferedImage renderOrExplain(Drawing drawing, Room size) {
+try { return render(title, drawing, size); } catch (RuntimeException e) { return render(title, Notice.of(e), size); }
+}
 
     static BufferedImage render(String title, Drawing subject, Room size) {
         BufferedImage image = new BufferedImage(

@@ -31,7 +31,8 @@ public final class LiveWindow implements AutoCloseable {
         Pace pace = new Pace();
         Board board = new Board(Board.LIVE);
         board.offerRobots(run.simulation().robots().stream().map(Robot::name).toList());
-        paced = new PacedRun(run, pace, board);
+        board.addControls(pace::step);
+paced = new PacedRun(run, pace, board);
         console = RunConsole.quietly(pace, paced::stop, this::onClose);
         console.setSize(CONSOLE_WIDTH, CONSOLE_HEIGHT);
         console.setPlaySleep(delay.toMillis());

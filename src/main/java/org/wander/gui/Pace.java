@@ -60,4 +60,7 @@ final class Pace {
     synchronized long tick() {
         return paused ? allowed : begun;
     }
+
+/** Whether it is paused, with no step left to take. */
+synchronized boolean isAtRest() { return paused && begun >= allowed; }
 }

@@ -1,4 +1,9 @@
 package org.wander.gui;
+import java.util.stream.IntStream;
+import org.wander.model.LabelledModel;
+import org.wander.text.Words;
+import org.wander.gui.draw.Swatch;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -24,10 +29,11 @@ import org.wander.sim.Robot;
 import org.wander.sim.RobotListener;
 import org.wander.sim.Simulation;
 
-/** Looks at a simulation between ticks, without altering it, and sends pictures of it to a screen. */
+/** Sends pictures of a simulation to a screen between ticks. It alters nothing, but for the moves that the user chooses. */
 final class Spectator implements RobotListener {
     private static final double FRAME_SECONDS = 0.05;
     private static final double CHART_SECONDS = 0.2;
+private static final int LONGEST_NAME = 30;
 
     private final Simulation simulation;
     private final Screen screen;
@@ -41,7 +47,8 @@ final class Spectator implements RobotListener {
     private Robot robot;
     private Deque<Tick> latestTicks = new ArrayDeque<>();
     private String news;
-    private boolean frameIsStale = true;
+    private boolean isPaused;
+private boolean frameIsStale = true;
     private boolean chartIsStale = true;
 
     Spectator(Simulation simulation, Screen screen, String news) {
@@ -68,7 +75,9 @@ final class Spectator implements RobotListener {
         frameIsStale = true;
     }
 
-    /** Whether a tick taken now would be shown. */
+    void setPaused(boolean paused) { frameIsStale |= paused != isPaused; isPaused = paused; }
+
+/** Whether a tick taken now would be shown. */
     boolean wantsFrame() {
         return frames.isDue();
     }
@@ -78,6 +87,7 @@ final class Spectator implements RobotListener {
         followChoice();
         Model before = robot.model().model();
         long ticksBefore = robot.ticks();
+screen.takeMove().ifPresent(action -> { if (action < before.actionCount()) { robot.steer(action); } });
         simulation.tick();
         if (isAnsweredSince(ticksBefore)) {
             note(Tick.last(robot, before));
@@ -113,8 +123,7 @@ final class Spectator implements RobotListener {
         if (!chosen.equals(robot)) {
             histories.put(robot, latestTicks);
             robot = chosen;
-            latestTicks = histories.getOrDefault(chosen, new ArrayDeque<>());
-            frameIsStale = true;
+            latestTicks = histories.getOrDefault(chosen, new ArrayDeque<>()); frameIsStale = true; chartIsStale = true;
         }
     }
 
@@ -134,13 +143,18 @@ final class Spectator implements RobotListener {
         if (isAnsweredSince(latestTicks.isEmpty() ? 0 : latestTicks.getFirst().number())) {
             note(Tick.last(robot));
         }
-        screen.show(Panel.WORLD, worldDrawing());
-        screen.show(Panel.TICKS, TickTable.of(robot.world(), List.copyOf(latestTicks)));
-        screen.show(Panel.MODEL, models.drawing(robot.model()));
-        screen.show(Panel.HEADLINE, new Headline(robot.result(), news));
-    }
+        LabelledModel model = robot.model();
+screen.show(Map.of(Panel.WORLD, worldDrawing(), Panel.TICKS, TickTable.of(robot.world(), List.copyOf(latestTicks)),
+Panel.MODEL, models.drawing(model, List.of(), robot.wrongEdges()), Panel.HEADLINE, new Headline(robot.result(), robot.activity(), news, isPaused)));
+screen.offerMoves(isPaused && robot.canBeSteered() ? moves(model) : List.of());
+}
 
-    private Drawing worldDrawing() {
+/** Each action, with the reading that the model predicts for it. */
+private static List<String> moves(LabelledModel model) {
+return IntStream.range(0, model.actions().size()).mapToObj(action -> Words.shorten(model.actions().get(action), LONGEST_NAME) + " \u2192 " + Words.shorten(IntStream.of(model.model().lastReading(action)).mapToObj(value -> Swatch.of(model.values(), value).name()).collect(joining(", ")), LONGEST_NAME)).toList();
+}
+
+private Drawing worldDrawing() {
         try {
             return worlds.drawing(robot);
         } catch (RuntimeException e) {
@@ -153,7 +167,7 @@ final class Spectator implements RobotListener {
         List<RobotCurve> robots = simulation.results().stream()
                 .map(result -> new RobotCurve("", result, curveOf(result.name())))
                 .toList();
-        screen.show(Panel.CURVES, new Curves(RobotLines.of(robots)));
+        screen.show(Panel.CURVES, new Curves(RobotLines.of(robots), robot.name()));
     }
 
     private Curve curveOf(String name) {

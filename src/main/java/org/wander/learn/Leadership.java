@@ -35,4 +35,6 @@ public abstract class Leadership implements TraceLearner {
     public Findings findings() {
         return leader().findings();
     }
+
+@Override public String activity() { return leader().activity(); }
 }

@@ -62,9 +62,12 @@ public final class Conversions {
     }
 
     /** The world as classes of tests. A class is the values that a test has in all the situations. */
-    public static Converted<UpdateGraph> toGraph(Model model) {
+    public static Converted<UpdateGraph> toGraph(Model model) { return toGraph(model, MAX_WORK); }
+
+/** The same, with a lower limit than {@link #MAX_WORK}. */
+public static Converted<UpdateGraph> toGraph(Model model, int maxWork) {
         return model instanceof MealyMachine machine
-                ? listClasses(new Situations(machine.minimal()))
+                ? listClasses(new Situations(machine.minimal()), maxWork)
                 : Converted.of(((UpdateGraph) model).minimal());
     }
 
@@ -130,14 +133,14 @@ public final class Conversions {
                 graph.actionCount(), graph.sensorCount(), targets.toIntArray(), outputs.toIntArray(), start));
     }
 
-    private static Converted<UpdateGraph> listClasses(Situations situations) {
+    private static Converted<UpdateGraph> listClasses(Situations situations, int maxWork) {
         int actionCount = situations.actionCount();
         Interner<IntArrayList> classes = new Interner<>();
         int[] sensorClasses = new int[situations.sensorCount()];
         Arrays.setAll(sensorClasses, sensor -> classes.id(row(situations.size(), s -> situations.value(s, sensor))));
         IntArrayList edges = new IntArrayList();
         for (int testClass = 0; testClass < classes.size(); testClass++) {
-            if (isTooLarge(classes.size(), situations.size(), actionCount, MAX_WORK)) {
+            if (isTooLarge(classes.size(), situations.size(), actionCount, maxWork)) {
                 return new Converted<>(Optional.empty(), classes.size());
             }
             int[] values = classes.items().get(testClass).elements();

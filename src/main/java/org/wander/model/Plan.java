@@ -1,4 +1,6 @@
 package org.wander.model;
+import java.util.Comparator;
+import org.apache.commons.lang3.ArrayUtils;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -48,7 +50,22 @@ public record Plan(Optional<int[]> actions, boolean metUnknown) {
         return new Plan(actions, !model.isFullyKnown());
     }
 
-    private static Optional<int[]> cheapestForward(MealyMachine machine, int[] goal, Costs costs) {
+    /** The cheapest way of one action or more, even if the sensors read the goal now. None if the search reaches its limit. */
+public static Optional<int[]> toArrive(Model model, int[] goal, Costs costs) {
+try {
+  Optional<int[]> way = toReach(model, goal, costs).actions();
+  return way.filter(actions -> actions.length == 0).isEmpty() ? way : IntStream.range(0, model.actionCount()).boxed()
+     .flatMap(first -> toReach(model.after(first), goal, costs).actions().map(rest -> ArrayUtils.addFirst(rest, first)).stream())
+     .min(Comparator.comparingLong(actions -> costs.of(IntList.of(actions))));
+} catch (SearchLimitException tooFar) {
+  return Optional.empty();
+}
+}
+
+/** Whether the reading is the goal. */
+public static boolean isGoal(int[] goal, int[] reading) { return Match.of(goal, sensor -> reading[sensor]) == Match.YES; }
+
+private static Optional<int[]> cheapestForward(MealyMachine machine, int[] goal, Costs costs) {
         int arrived = machine.size();
         return CheapestPath.find(
                 List.of(machine.current()),

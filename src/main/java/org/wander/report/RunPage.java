@@ -1,4 +1,5 @@
 package org.wander.report;
+import org.wander.report.chart.CurveChart;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +30,9 @@ final class RunPage {
     private static final String RECENT_ACCURACY =
             "For a world that cannot be inspected, accuracy is the share of recent"
                     + " readings that the model predicted before they were seen. ";
-    private static final String HORIZON = "Actions ahead is how far the model predicts before its first miss. ";
+    private static final String EDGES = "Edges right is the share of the world's transitions or edges that the model has right. ";
+private static final String VISITS = "A visit counts every move since the robot set out, exploring included. The shortest way and the random walker start from the same state.";
+private static final String HORIZON = "Actions ahead is how far the model predicts before its first miss. ";
     private static final String SIZE = "Model size counts classes of tests, or states.";
 
     private final Path folder;
@@ -49,25 +52,21 @@ final class RunPage {
         page.heading("Learning curves");
     }
 
-    String withChart(byte[] png, boolean showsHorizon) {
+    void addCurves(byte[] png, CurveChart chart) {
         boolean probed = robots.stream().anyMatch(robot -> robot.exact() != null);
         boolean watched = robots.stream().anyMatch(robot -> robot.exact() == null);
-        String caption = NEXT_READING
-                + (probed ? PROBED_ACCURACY : "")
+        String caption = NEXT_READING + (chart.showsEdges() ? EDGES : "") + (probed ? PROBED_ACCURACY : "")
                 + (watched ? RECENT_ACCURACY : "")
-                + (showsHorizon ? HORIZON : "")
+                + (chart.showsHorizon() ? HORIZON : "")
                 + SIZE;
-        page.image(png, "Accuracy and model size against ticks", caption);
-        return finish();
-    }
+        page.image(png, "Accuracy and model size against ticks", caption); }
 
-    String withoutChart(String reason) {
-        page.paragraph(reason);
-        return finish();
-    }
+void addVisits(byte[] png) { page.heading("Visits to the goal").image(png, "Moves against visits", VISITS); }
 
-    private String finish() {
-        if (ResultTable.isSummarised(robots)) {
+void explainNoChart(String reason) { page.paragraph(reason); }
+
+String finish() {
+if (ResultTable.isSummarised(robots)) {
             addSome("Robots that had trouble", ResultTable.singledOut(robots));
             addSome(
                     "An example of each world and learner",
@@ -107,13 +106,13 @@ final class RunPage {
         }
         Structure.pieces(ModelFiles.read(folder, robot.name())).stream()
                 .limit(MAX_EXAMPLES)
-                .forEach(piece -> addPicture(piece, tooLarge));
+                .forEach(piece -> addPicture(piece, robot.wrongEdges(), tooLarge));
     }
 
-    private void addPicture(LabelledModel model, String tooLarge) {
-        Optional<Diagram> diagram = ModelDiagram.of(model);
+    private void addPicture(LabelledModel model, List<Integer> wrongEdges, String tooLarge) {
+        Optional<Diagram> diagram = ModelDiagram.of(model).map(drawn -> drawn.withWrongEdges(wrongEdges, model.actions()));
         diagram.ifPresentOrElse(drawn -> page.figure(Svg.of(drawn), drawn.caption()), () -> page.note(tooLarge));
-        ModelDiagram.transitions(model)
+        ModelDiagram.transitions(model, wrongEdges)
                 .ifPresent(table -> page.foldedTable("Every transition: next state / reading", table));
     }
 }

@@ -1,4 +1,6 @@
 package org.wander.report;
+import org.jfree.chart.JFreeChart;
+import org.wander.report.chart.VisitsChart;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,7 +20,8 @@ import org.wander.store.SummaryFile;
 /** Makes a run's chart and page from the files in its folder. It never builds or starts the run's worlds. */
 public final class RunReport {
     public static final String CHART = "accuracy.png";
-    public static final String PAGE = "report.html";
+    public static final String VISITS = "visits.png";
+public static final String PAGE = "report.html";
 
     private static final int WARM_UP_PIXELS = 200;
 
@@ -34,14 +37,17 @@ public final class RunReport {
         Optional<String> obstacle = Png.obstacle();
         RunPage page = new RunPage(folder, summary);
         if (obstacle.isPresent()) {
-            AtomicFiles.write(folder.resolve(PAGE), page.withoutChart(obstacle.get()));
+            page.explainNoChart(obstacle.get());
         } else {
             List<Line> lines = RobotLines.of(RobotCurve.read(folder, "", summary.robots()));
             CurveChart chart = new CurveChart(ChartOptions.titled(""), lines);
             byte[] png = Png.of(chart.chart(), CurveChart.WIDTH, chart.height());
             AtomicFiles.write(folder.resolve(CHART), png);
-            AtomicFiles.write(folder.resolve(PAGE), page.withChart(png, chart.showsHorizon()));
-        }
+            page.addCurves(png, chart);
+Optional<JFreeChart> visits = VisitsChart.of(summary.robots());
+if (visits.isPresent()) { png = Png.of(visits.get(), CurveChart.WIDTH, VisitsChart.HEIGHT); AtomicFiles.write(folder.resolve(VISITS), png); page.addVisits(png); }
+}
+AtomicFiles.write(folder.resolve(PAGE), page.finish());
         return obstacle;
     }
 

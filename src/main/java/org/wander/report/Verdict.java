@@ -1,4 +1,5 @@
 package org.wander.report;
+import org.wander.sim.Visits;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -115,7 +116,8 @@ public final class Verdict {
                     "Estimated jumps: before " + Words.percent(findings.faults().jumped())
                             + " of actions the world goes to another state, as when a connection drops.");
         }
-        Expenses expenses = robot.expenses();
+        robot.visits().map(Verdict::visits).ifPresent(remarks::add);
+Expenses expenses = robot.expenses();
         if (expenses.rounds() < robot.ticks()) {
             remarks.add("The copies took their " + Words.count(robot.ticks(), "action") + " in "
                     + Words.count(expenses.rounds(), "round") + ".");
@@ -138,7 +140,18 @@ public final class Verdict {
         return remarks;
     }
 
-    private static String outcome(RobotResult robot) {
+    private static String visits(Visits visits) {
+if (visits.kept().isEmpty()) { return "It never reached its goal (" + visits.goal() + ")."; }
+Visits.Visit last = visits.kept().get(visits.kept().size() - 1);
+return "It reached its goal (" + visits.goal() + ") " + Words.count(visits.count(), "time") + ". " + visit(visits.kept().get(0)) + (last.number() > 1 ? " " + visit(last) : "");
+}
+
+private static String visit(Visits.Visit visit) {
+String walker = visit.walker() == null ? "" : ", and a random walker " + (visit.walker() == Visits.LONGEST_WALK ? "at least " : "") + Words.number(visit.walker());
+return "Visit " + Words.number(visit.number()) + " took " + Words.count(visit.moves(), "move") + (visit.shortest() == null ? "" : "; the shortest way takes " + Words.number(visit.shortest()) + walker) + ".";
+}
+
+private static String outcome(RobotResult robot) {
         boolean exact = Boolean.TRUE.equals(robot.exact());
         String exactModel = "learned an exact model";
         return switch (robot.status()) {

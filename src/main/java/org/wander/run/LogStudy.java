@@ -101,7 +101,7 @@ public record LogStudy(LabelledModel model, RobotResult result) {
                         List.of(),
                         LogGaps.of(model, trace, study.doubtfulEdges()),
                         Trust.UNFINISHED,
-                        Expenses.plain(trace.length())));
+                        Expenses.plain(trace.length()), List.of(), Optional.empty()));
     }
 
     private static void requireRepeats(Log log) {

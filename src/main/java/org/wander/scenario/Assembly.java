@@ -98,8 +98,7 @@ public final class Assembly {
                 learners(type, scenario.settingsOf(learner), world),
                 Backgrounds.of(
                         ownSettings(scenario, spec), world, Disturbances.maskIn(scenario.settingsOf(spec.world()))),
-                advice,
-                labels,
+                advice, ownSettings(scenario, spec).find(RobotSpec.GOAL).map(typed -> Goals.of(typed, world)), labels,
                 scenario.until(),
                 scenario.maxTicks()));
     }

@@ -1,4 +1,5 @@
 package org.wander.sim;
+import java.util.Optional;
 
 import java.util.function.Function;
 import org.wander.learn.Advice;
@@ -19,8 +20,7 @@ public record Blueprint(
         World world,
         Function<Briefing, Learner> learners,
         Background background,
-        Advice advice,
-        Labels labels,
+        Advice advice, Optional<Goal> goal, Labels labels,
         Until until,
         long maxTicks) {
     /** How results describe the world and the learner. */

@@ -1,4 +1,5 @@
 package org.wander.sim;
+import java.util.Optional;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ import org.wander.learn.Findings;
  * @param seconds the time spent on this robot's ticks
  * @param surprises the first ticks at which a converged model failed and the robot went back to learning
  * @param notes what else the user should know, a sentence each, such as why the robot failed
+ * @param wrongEdges those of a small model that a simulated world shows to be wrong, each as its state or class times the
+ *     number of actions, plus its action
+ * @param visits present if the robot has a goal
  */
 public record RobotResult(
         String name,
@@ -34,7 +38,10 @@ public record RobotResult(
         List<Long> surprises,
         List<String> notes,
         Trust trust,
-        Expenses expenses) {
+        Expenses expenses, List<Integer> wrongEdges, Optional<Visits> visits) {
+/** A larger model is not drawn, so its wrong edges are not listed. */
+static final int LARGEST_WITH_WRONG_EDGES = 128;
+
     /**
      * Whether a model passed its tests and has been shown to be wrong, with none to take its place. Where actions are
      * skipped, a right model is often out of step for a moment.

@@ -1,4 +1,5 @@
 package org.wander.sim;
+import it.unimi.dsi.fastutil.ints.IntList;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.DataInputStream;
@@ -44,8 +45,8 @@ final class Scorer {
     private long exactAt = NEVER;
     private long timesMadeExact;
 
-    /** A point, and the tick since which the model has been exact, if it is. */
-    record Standing(CurvePoint point, @Nullable Long exactAt) {}
+    /** A point, the tick since which the model has been exact if it is, and its edges that are known to be wrong. */
+    record Standing(CurvePoint point, @Nullable Long exactAt, IntList wrongEdges) {}
 
     Scorer(String robot, Gauge gauge) {
         this.robot = robot;
@@ -89,7 +90,7 @@ final class Scorer {
         exactAt = exactSince(tick, exact);
         Optional<CurvePoint> point = Optional.empty();
         if (tick >= nextPoint || isLastTick || newlyExact) {
-            point = Optional.of(point(tick, model, exact));
+            point = Optional.of(standing(tick, model, exact, Phase.of(learner)).point());
             lastPoint = tick;
             boolean costly = model instanceof UpdateGraph && model.size() > LARGE_GRAPH;
             nextPoint = tick + 1 + age / (costly ? COSTLY_POINTS_BEFORE_THINNING : POINTS_BEFORE_THINNING);
@@ -105,10 +106,7 @@ final class Scorer {
     }
 
     /** Scores the model without changing anything, so that looking at a run never alters it. */
-    Standing standing(long tick, Model model) {
-        boolean exact = gauge.isExact(model);
-        return new Standing(point(tick, model, exact), exact ? exactSince(tick, true) : null);
-    }
+Standing standing(long tick, Model model, Phase phase) { return standing(tick, model, gauge.isExact(model), phase); }
 
     private long exactSince(long tick, boolean exact) {
         if (!exact) {
@@ -117,17 +115,12 @@ final class Scorer {
         return isExact() ? exactAt : tick;
     }
 
-    private CurvePoint point(long tick, Model model, boolean exact) {
-        Gauge.Score score = gauge.score(model, exact);
-        return new CurvePoint(
-                robot,
-                tick,
-                score.accuracy(),
-                model.size(),
-                score.horizon(),
-                score.forecasts().byModel(),
-                score.forecasts().byChance());
-    }
+private Standing standing(long tick, Model model, boolean exact, Phase phase) {
+Gauge.Score score = gauge.score(model, exact);
+EdgeGauge.Edges edges = exact ? EdgeGauge.Edges.ALL_RIGHT : gauge.edges(model);
+CurvePoint point = new CurvePoint(robot, tick, score.accuracy(), model.size(), score.horizon(), score.forecasts().byModel(), score.forecasts().byChance(), edges.share(), phase);
+return new Standing(point, exact ? exactSince(tick, true) : null, edges.wrong());
+}
 
     void save(DataOutput out) throws IOException {
         out.writeLong(nextCheck);

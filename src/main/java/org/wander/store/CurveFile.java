@@ -1,4 +1,8 @@
 package org.wander.store;
+import org.wander.sim.Phase;
+import java.util.Optional;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -30,24 +34,23 @@ import org.wander.text.Words;
 public final class CurveFile implements Closeable {
     public static final String NAME = "curve.csv";
 
-    private static final String HEADER = "robot,tick,accuracy,model_size,horizon";
+    /** A file that was begun with only the first of these goes on with those. */
+private static final List<String> COLUMNS = List.of("robot", "tick", "accuracy", "model_size", "horizon", "next_reading", "chance", "right_edges", "phase");
 
-    /** A file that was begun without these goes on without them. */
-    private static final String FORECASTS = ",next_reading,chance";
-
-    private static final int COLUMNS = 5;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+private static final int LEAST_COLUMNS = 5;
+private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final int DECIMALS = 6;
 
     private final RandomAccessFile file;
     private final Writer rows;
-    private final boolean hasForecasts;
+    private final int columns;
 
     private CurveFile(RandomAccessFile file) throws IOException {
         this.file = file;
         long end = file.getFilePointer();
         file.seek(0);
-        hasForecasts = Objects.requireNonNullElse(file.readLine(), FORECASTS).contains(FORECASTS);
+        String header = file.readLine();
+columns = header == null ? COLUMNS.size() : Math.min(COLUMNS.size(), header.split(",", -1).length);
         file.seek(end);
         this.rows = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(file.getFD()), UTF_8));
     }
@@ -62,7 +65,7 @@ public final class CurveFile implements Closeable {
         requireSound(folder.resolve(NAME), keepBytes);
         CurveFile curve = new CurveFile(Rows.openToAppend(folder.resolve(NAME), keepBytes));
         if (curve.file.length() == 0) {
-            curve.rows.write(HEADER + FORECASTS + "\n");
+            Rows.CSV.printRecord(curve.rows, COLUMNS.toArray());
         }
         return curve;
     }
@@ -87,8 +90,8 @@ public final class CurveFile implements Closeable {
                     point.modelSize(),
                     decimal(point.horizon()),
                     decimal(point.nextReading()),
-                    decimal(point.chance()));
-            Rows.CSV.printRecord(rows, (hasForecasts ? cells : cells.subList(0, COLUMNS)).toArray());
+                    decimal(point.chance()), decimal(point.rightEdges()), point.phase() == null ? "" : point.phase().label());
+            Rows.CSV.printRecord(rows, cells.subList(0, columns).toArray());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -123,18 +126,16 @@ public final class CurveFile implements Closeable {
 
     private static void parse(Path path, long maxBytes, Consumer<CurvePoint> action) {
         try (CSVParser parser = Rows.CSV.parse(wholeLines(path, maxBytes))) {
-            boolean hasForecasts = false;
+            int columns = 0;
             for (CSVRecord row : parser) {
                 try {
                     if (row.getRecordNumber() == 1) {
-                        checkHeader(row);
-                        hasForecasts = String.join(",", row).contains(HEADER + FORECASTS);
-                    } else {
-                        action.accept(parsePoint(row, hasForecasts));
+                        columns = knownColumns(row);} else {
+                        action.accept(parsePoint(row.stream().limit(columns).toList()));
                     }
                 } catch (IllegalArgumentException e) {
                     throw new InputException(
-                            path + ":" + parser.getCurrentLineNumber() + ": damaged: expected " + HEADER, e);
+                            path + ":" + parser.getCurrentLineNumber() + ": damaged: expected " + String.join(",", COLUMNS.subList(0, LEAST_COLUMNS)), e);
                 }
             }
         } catch (IOException | UncheckedIOException e) {
@@ -142,21 +143,20 @@ public final class CurveFile implements Closeable {
         }
     }
 
-    private static void checkHeader(CSVRecord row) {
-        String header = String.join(",", row).replace(BYTE_ORDER_MARK, "");
-        if (!header.startsWith(HEADER)) {
-            throw new IllegalArgumentException("not the header");
-        }
-    }
+/** How many of the header's first columns are ours. A user may have added others. */
+private static int knownColumns(CSVRecord header) {
+int known = (int) IntStream.range(0, Math.min(header.size(), COLUMNS.size())).takeWhile(column -> header.get(column).replace(BYTE_ORDER_MARK, "").equals(COLUMNS.get(column))).count();
+if (known < LEAST_COLUMNS) { throw new IllegalArgumentException("not the header"); }
+return known;
+}
 
-    private static CurvePoint parsePoint(CSVRecord row, boolean hasForecasts) {
-        if (row.size() < COLUMNS) {
+    private static CurvePoint parsePoint(List<String> row) { if (row.size() < LEAST_COLUMNS) {
             throw new IllegalArgumentException("too few values");
         }
         long tick = Long.parseLong(row.get(1));
         double accuracy = Double.parseDouble(row.get(2));
         int modelSize = Integer.parseInt(row.get(3));
-        double horizon = optional(row, 4);
+        double horizon = number(row, "horizon");
         if (tick < 0
                 || !(accuracy >= 0 && accuracy <= 1)
                 || modelSize < 0
@@ -170,15 +170,14 @@ public final class CurveFile implements Closeable {
                 accuracy,
                 modelSize,
                 horizon,
-                hasForecasts ? optional(row, 5) : Double.NaN,
-                hasForecasts ? optional(row, 6) : Double.NaN);
-    }
+                number(row, "next_reading"), number(row, "chance"), number(row, "right_edges"), cell(row, "phase").map(label -> Phase.valueOf(label.toUpperCase(Locale.ROOT))).orElse(null));
+}
 
-    private static double optional(CSVRecord row, int column) {
-        return column >= row.size() || row.get(column).isEmpty() ? Double.NaN : Double.parseDouble(row.get(column));
-    }
+private static double number(List<String> row, String column) { return cell(row, column).map(Double::parseDouble).orElse(Double.NaN); }
 
-    private static Reader wholeLines(Path path, long maxBytes) throws IOException {
+private static Optional<String> cell(List<String> row, String column) { return row.stream().skip(COLUMNS.indexOf(column)).findFirst().filter(text -> !text.isEmpty()); }
+
+private static Reader wholeLines(Path path, long maxBytes) throws IOException {
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
             long end = Rows.endOfWhole(file, maxBytes);
             return new InputStreamReader(

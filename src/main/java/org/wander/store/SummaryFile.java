@@ -1,4 +1,5 @@
 package org.wander.store;
+import java.util.function.UnaryOperator;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -31,7 +32,9 @@ public final class SummaryFile {
 
     private SummaryFile() {}
 
-    public static void write(Path folder, RunSummary summary) throws IOException {
+    public static void write(Path folder, RunSummary summary) throws IOException { write(folder, summary, status -> status); }
+
+private static void write(Path folder, RunSummary summary, UnaryOperator<Status> stated) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = JSON.createGenerator(bytes).useDefaultPrettyPrinter()) {
             json.writeStartObject();
@@ -41,7 +44,7 @@ public final class SummaryFile {
             json.writeStringField("scenario", summary.scenario());
             json.writeArrayFieldStart("robots");
             for (RobotResult robot : summary.robots()) {
-                writeRobot(json, robot);
+                writeRobot(json, robot, stated.apply(robot.status()));
             }
             json.writeEndArray();
             json.writeEndObject();
@@ -51,18 +54,9 @@ public final class SummaryFile {
     }
 
     /** Says in the summary, if there is one, that its robots are no longer running. */
-    public static void markInterrupted(Path folder) throws IOException {
-        Path file = folder.resolve(NAME);
-        if (Files.exists(file)) {
-            String status = "\"status\" : \"%s\"";
-            AtomicFiles.write(
-                    file,
-                    Files.readString(file)
-                            .replace(
-                                    status.formatted(Status.RUNNING.label()),
-                                    status.formatted(Status.INTERRUPTED.label())));
-        }
-    }
+public static void markInterrupted(Path folder) throws IOException {
+if (Files.exists(folder.resolve(NAME))) { write(folder, read(folder), status -> status == Status.RUNNING ? Status.INTERRUPTED : status); }
+}
 
     /** A folder that holds no run, or a damaged file, is an {@link InputException}. */
     public static RunSummary read(Path folder) {
@@ -96,13 +90,13 @@ public final class SummaryFile {
         }
     }
 
-    private static void writeRobot(JsonGenerator json, RobotResult robot) throws IOException {
+    private static void writeRobot(JsonGenerator json, RobotResult robot, Status status) throws IOException {
         json.writeStartObject();
         json.writeStringField("name", robot.name());
         json.writeStringField("world", robot.world());
         json.writeStringField("learner", robot.learner());
         json.writeBooleanField("assisted", robot.assisted());
-        json.writeStringField("status", robot.status().label());
+        json.writeStringField("status", status.label());
         json.writeStringField("trust", robot.trust().label());
         json.writeNumberField("ticks", robot.ticks());
         json.writeNumberField("rounds", robot.expenses().rounds());
@@ -117,6 +111,8 @@ public final class SummaryFile {
         writeFindings(json, robot.findings());
         writeList(json, "surprises", robot.surprises());
         writeList(json, "notes", robot.notes());
+if (!robot.wrongEdges().isEmpty()) { writeList(json, "wrongEdges", robot.wrongEdges()); }
+if (robot.visits().isPresent()) { VisitsJson.write(json, robot.visits().get()); }
         json.writeEndObject();
     }
 
@@ -166,7 +162,8 @@ public final class SummaryFile {
                                 robot.get("rounds", Long.class),
                                 robot.get("cost", Long.class),
                                 robot.get("resets", Long.class))
-                        : Expenses.plain(robot.get("ticks", Long.class)));
+                        : Expenses.plain(robot.get("ticks", Long.class)),
+robot.keys().contains("wrongEdges") ? robot.list("wrongEdges", Long.class).stream().map(Long::intValue).toList() : List.of(), VisitsJson.read(robot));
     }
 
     private static Findings readFindings(JsonObject robot) {

@@ -1,4 +1,5 @@
 package org.wander.world;
+import java.util.stream.IntStream;
 
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -85,19 +86,18 @@ public class Grid extends ModelWorld {
     /** The number of each square's colour, by row and then column. */
     public int[][] colours() {
         int[] values = Graphs.valuesOf(this);
-        Heading side = heading.turned(1);
-        int[][] map = new int[size][size];
-        for (int r = 0; r < size; r++) {
-            for (int c = 0; c < size; c++) {
-                int right = (c - column) * side.east() + (r - row) * side.south();
-                int ahead = (c - column) * heading.east() + (r - row) * heading.south();
-                map[r][c] = values[square(size, right, ahead)];
-            }
-        }
-        return map;
-    }
+return IntStream.range(0, size).mapToObj(r -> Tables.of(size, c -> values[classAt(c, r)])).toArray(int[][]::new);
+}
 
-    @Override
+/** The class that now holds the colour of a square of the map. */
+public int classAt(int mapColumn, int mapRow) {
+Heading side = heading.turned(1);
+int east = mapColumn - column;
+int south = mapRow - row;
+return square(size, east * side.east() + south * side.south(), east * heading.east() + south * heading.south());
+}
+
+@Override
     public void save(DataOutput out) throws IOException {
         super.save(out);
         out.writeInt(column);

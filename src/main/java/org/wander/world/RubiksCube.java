@@ -76,7 +76,8 @@ public final class RubiksCube extends ModelWorld {
         return tiles.stream().map(source).mapToInt(tiles::indexOf).toArray();
     }
 
-    private static int firstTile(Face face) {
+    /** The class of a face's first tile, which the others follow. */
+public static int firstTile(Face face) {
         return FACES.indexOf(face) * TILES_PER_FACE;
     }
 

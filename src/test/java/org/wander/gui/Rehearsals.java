@@ -1,4 +1,7 @@
 package org.wander.gui;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.OptionalInt;
+import java.util.Queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.wander.run.Folders.results;
@@ -30,12 +33,16 @@ final class Rehearsals {
     /** A screen that keeps the latest drawings. */
     static final class Recording implements Screen {
         final Map<Panel, Drawing> latest = new ConcurrentHashMap<>();
-        volatile int chosen;
+        final Queue<Integer> pressed = new ConcurrentLinkedQueue<>();
+volatile List<String> offered = List.of();
+volatile int chosen;
 
         @Override
-        public void show(Panel panel, Drawing drawing) {
-            latest.put(panel, drawing);
-        }
+public void show(Map<Panel, Drawing> drawings) { latest.putAll(drawings); }
+
+@Override public void offerMoves(List<String> moves) { offered = moves; }
+
+@Override public OptionalInt takeMove() { return pressed.isEmpty() ? OptionalInt.empty() : OptionalInt.of(pressed.remove()); }
 
         @Override
         public int chosenRobot() {

@@ -1,4 +1,5 @@
 package org.wander.store;
+import org.wander.sim.Phase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -34,7 +35,7 @@ class CurveFileTest {
 
     @Test
     void aFormulaStaysTextAndForecastsReadBack() throws IOException {
-        CurvePoint point = new CurvePoint("=1+1", 1, 0.5, 2, 3, 0.75, 0.25);
+        CurvePoint point = new CurvePoint("=1+1", 1, 0.5, 2, 3, 0.75, 0.25, 0.125, Phase.TESTING);
         write(0, point);
         List<CurvePoint> read = new ArrayList<>();
         CurveFile.forEach(file().getParent(), read::add);

@@ -1,4 +1,6 @@
 package org.wander.store;
+import java.util.Optional;
+import org.wander.sim.Visits;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +45,7 @@ public final class SampleRuns {
                 List.of(),
                 List.of(),
                 exact ? Trust.PASSED : Trust.UNFINISHED,
-                Expenses.plain(TICKS));
+                Expenses.plain(TICKS), List.of(), Optional.empty());
     }
 
     /** A robot with something to say in every field. */
@@ -66,7 +68,7 @@ public final class SampleRuns {
                 List.of(1500L),
                 List.of("Note " + text),
                 Trust.REFUTED,
-                new Expenses(1_000_000_000L, 6_000_000_000L, 77));
+                new Expenses(1_000_000_000L, 6_000_000_000L, 77), List.of(1), Optional.of(new Visits("lamp = " + text, 2, List.of(new Visits.Visit(1, 40, 40, 3L, 90L), new Visits.Visit(2, 70, 4, null, null)))));
     }
 
     public static LabelledModel toggle(String action, String value) {

@@ -81,6 +81,7 @@ record GraphDrawing(LabelledModel model, Diagram diagram, DiagramLayout layout) 
             pen.stroke(box, Pen.MUTED, 1.2);
         }
         drawLines(pen, node.lines(), room, fill.ink());
+if (node.wrong()) { pen.cross(room.getMaxX(), room.getMinY(), 6); }
     }
 
     private static void drawLines(Pen pen, List<String> lines, Rectangle2D room, Color colour) {

@@ -10,10 +10,11 @@ import org.wander.text.Words;
 /**
  * Who is being watched, and how it is doing.
  *
+ * @param activity what the robot is doing now, and why
  * @param news a line about the whole run, which gives way to the reason if the robot has failed
  */
-public record Headline(RobotResult robot, String news) implements Drawing {
-    public static final int HEIGHT = 58;
+public record Headline(RobotResult robot, String activity, String news, boolean isPaused) implements Drawing {
+    public static final int HEIGHT = 76;
 
     private static final double FIGURE_WIDTH = 118;
 
@@ -28,8 +29,8 @@ public record Headline(RobotResult robot, String news) implements Drawing {
         pen.text(title, 19, Pen.INK).bold().within(left).from(0, 20);
         boolean failed = robot.status() == Status.FAILED && !robot.notes().isEmpty();
         pen.text(failed ? robot.notes().get(0) : news, 13, Pen.MUTED)
-                .within(left)
-                .from(0, 43);
+                .within(width).from(0, 63);
+pen.text(robot.status() == Status.RUNNING ? activity : "", 14, Pen.VIOLET).within(left).from(0, 43);
         for (int i = 0; i < figures.size(); i++) {
             double centre = left + (i + 0.5) * FIGURE_WIDTH;
             Figure figure = figures.get(i);
@@ -44,6 +45,6 @@ public record Headline(RobotResult robot, String news) implements Drawing {
                 new Figure("tick", Words.number(robot.ticks())),
                 new Figure("accuracy", Verdict.accuracy(robot)),
                 new Figure("exact since", robot.exactAt() == null ? notExact : Words.number(robot.exactAt())),
-                new Figure("status", robot.status().label()));
+                new Figure("status", isPaused && robot.status() == Status.RUNNING ? "paused" : robot.status().label()));
     }
 }

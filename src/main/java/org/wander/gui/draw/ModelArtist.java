@@ -32,19 +32,17 @@ public final class ModelArtist {
 
     private record Plan(List<List<String>> boxes, List<Diagram.Arrow> arrows, DiagramLayout layout) {}
 
-    /** This is quick: the graph is laid out when it is drawn. */
-    public Drawing drawing(LabelledModel model) {
-        return drawing(model, List.of());
-    }
+/** This is quick: the graph is laid out when it is drawn. */
+public Drawing drawing(LabelledModel model) { return drawing(model, List.of(), List.of()); }
 
-    /** The same, with a name for each state of a Mealy machine, or none. */
-    public Drawing drawing(LabelledModel whole, List<String> stateNames) {
+    /** The same, with a name for each state of a Mealy machine, or none, and the edges that are known to be wrong. */
+public Drawing drawing(LabelledModel whole, List<String> stateNames, List<Integer> wrongEdges) {
         LabelledModel model = Structure.pieces(whole).get(0);
         return new Drawing() {
             @Override
             public void draw(Graphics2D graphics, int width, int height) {
                 diagram(model, stateNames)
-                        .<Drawing>map(diagram -> new GraphDrawing(model, diagram, layout(model, stateNames)))
+                        .<Drawing>map(diagram -> new GraphDrawing(model, diagram.withWrongEdges(wrongEdges, model.actions()), layout(model, stateNames)))
                         .orElseGet(() -> new RingDrawing(model))
                         .draw(graphics, width, height);
             }
@@ -53,7 +51,7 @@ public final class ModelArtist {
             public String caption() {
                 return Structure.isIn(whole.model())
                         ? "Of " + Structure.describe(whole.model()) + ", this is the first."
-                        : describe(model.model(), stateNames);
+                        : describe(model.model(), stateNames) + (wrongEdges.isEmpty() ? "" : " Crossed: a wrong arrow.");
             }
         };
     }
@@ -80,7 +78,7 @@ public final class ModelArtist {
         List<Diagram.Node> nodes = new ArrayList<>();
         for (Diagram.Node node : diagram.nodes()) {
             String name = Words.shorten(names.get(nodes.size()), MAX_NAME_LENGTH);
-            nodes.add(new Diagram.Node(List.of(name), node.detail(), node.marked(), node.open()));
+            nodes.add(node.withLines(List.of(name)));
         }
         return new Diagram(nodes, diagram.arrows(), diagram.key(), diagram.caption());
     }

@@ -26,7 +26,9 @@ public final class Pen {
     /** Marks what is sensed, and the current state. No value has this colour. */
     public static final Color VIOLET = new Color(0x9B1FE8);
 
-    private static final double CORNER = 0.25;
+    public static final Color RED = new Color(0xD02F2F);
+
+private static final double CORNER = 0.25;
     private static final double SMALLEST_TEXT = 7;
     private static final int LONGEST_TEXT = 300;
 
@@ -118,7 +120,15 @@ public final class Pen {
         stroke(shape, VIOLET, 4);
     }
 
-    /** A shape in a value's colour, with its name if there is room. */
+    /** Crosses out a square of that half side, so that it shows on any colour. */
+public void cross(double x, double y, double reach) {
+Path2D cross = new Path2D.Double(new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
+cross.append(new Line2D.Double(x - reach, y + reach, x + reach, y - reach), false);
+stroke(cross, Color.WHITE, reach);
+stroke(cross, RED, reach / 2);
+}
+
+/** A shape in a value's colour, with its name if there is room. */
     public void tile(Shape shape, Swatch value) {
         fill(shape, value.colour());
         stroke(shape, Palette.faded(INK, 0.25), 1);

@@ -14,7 +14,7 @@ import org.wander.world.RubiksCube;
 import org.wander.world.RubiksCube.Face;
 
 /** Rubik's Cube unfolded into its net, with the folded cube beside it. */
-record CubeSketch(Map<Face, int[]> faces, List<String> colours) implements Sketch {
+record CubeSketch(Map<Face, int[]> faces, List<String> colours, List<Belief> beliefs) implements Sketch {
     private static final int SIDE = 3;
     private static final double TILE = 40;
     private static final double FACE = SIDE * TILE + 6;
@@ -23,17 +23,17 @@ record CubeSketch(Map<Face, int[]> faces, List<String> colours) implements Sketc
     /** How far a receding edge of the folded cube goes across and up, as a share of its length. */
     private static final double DEPTH = 0.4;
 
-    static CubeSketch of(RubiksCube cube) {
+    static CubeSketch of(RubiksCube cube, List<Belief> beliefs) {
         Map<Face, int[]> faces = new EnumMap<>(Face.class);
         for (Face face : Face.values()) {
             faces.put(face, cube.tiles(face));
         }
-        return new CubeSketch(faces, cube.values());
+        return new CubeSketch(faces, cube.values(), beliefs);
     }
 
     @Override
     public String caption() {
-        return "The robot sees the three violet tiles of the front face.";
+        return "It sees the violet tiles." + Belief.KEY;
     }
 
     @Override
@@ -61,6 +61,7 @@ record CubeSketch(Map<Face, int[]> faces, List<String> colours) implements Sketc
         pen.fill(new Rectangle2D.Double(-FACE / 2, -FACE / 2, FACE, FACE), Props.CASING);
         for (int tile = 0; tile < tiles.length; tile++) {
             pen.fill(tile(tile), Swatch.of(colours, tiles[tile]).colour());
+beliefs.get(RubiksCube.firstTile(face) + tile).draw(pen, tile(tile));
         }
         if (face == Face.FRONT) {
             RubiksCube.SENSED_TILES.forEach(tile -> pen.mark(tile(tile)));

@@ -1,4 +1,6 @@
 package org.wander.gui.worlds;
+import org.wander.world.map.Scene;
+import java.util.Map;
 
 import java.awt.Color;
 import java.awt.Shape;
@@ -19,11 +21,12 @@ final class MapSketch implements Sketch {
     private final List<String> values;
     private final Pose pose;
     private final boolean walled;
-    private final int size;
+    private final Map<Scene.Place, Belief> beliefs;
+private final int size;
     private final int shown;
     private final double pitch;
 
-    MapSketch(int[][] colours, List<String> values, Pose pose, boolean walled) {
+    MapSketch(int[][] colours, List<String> values, Pose pose, boolean walled, Map<Scene.Place, Belief> beliefs) { this.beliefs = beliefs;
         this.colours = colours;
         this.values = values;
         this.pose = pose;
@@ -36,7 +39,7 @@ final class MapSketch implements Sketch {
     @Override
     public String caption() {
         String part = shown < size ? "The nearest " + shown + " x " + shown + " squares. " : "";
-        return part + "The robot sees what is ahead" + (walled ? "; walls stop it." : "; the edges wrap round.");
+        return part + "It sees what is ahead" + (walled ? "." : "; the edges wrap round.") + Belief.KEY;
     }
 
     @Override
@@ -46,6 +49,7 @@ final class MapSketch implements Sketch {
         for (int row = -1; row <= shown; row++) {
             for (int column = -1; column <= shown; column++) {
                 pen.fill(square(column, row), colour(left + column, top + row, isRim(column) || isRim(row)));
+if (!isRim(column) && !isRim(row)) { beliefs.getOrDefault(new Scene.Place(Math.floorMod(left + column, size), Math.floorMod(top + row, size)), Belief.UNKNOWN).draw(pen, square(column, row)); }
             }
         }
         int column = pose.column() - left;

@@ -1,4 +1,5 @@
 package org.wander.gui.worlds;
+import java.util.List;
 
 import java.awt.Shape;
 import java.awt.geom.CubicCurve2D;
@@ -11,7 +12,7 @@ import org.wander.model.UpdateGraph;
 import org.wander.text.Words;
 
 /** The shuffled cells in rows. While they fit in one row, threads show where the last action takes each from. */
-record PermutationSketch(LabelledModel cells, int action) implements Sketch {
+record PermutationSketch(LabelledModel cells, int action, List<Belief> beliefs) implements Sketch {
     private static final int MAX_COLUMNS = 24;
     private static final int MAX_CELLS = 15 * MAX_COLUMNS;
     private static final double LARGEST_CELL = 64;
@@ -24,7 +25,7 @@ record PermutationSketch(LabelledModel cells, int action) implements Sketch {
         String threads = hasThreads()
                 ? " Threads: how cells are moved by " + cells.actions().get(action) + "."
                 : "";
-        return part + "The robot sees the first cell." + threads;
+        return part + "It sees the first cell." + Belief.KEY + threads;
     }
 
     @Override
@@ -42,7 +43,7 @@ record PermutationSketch(LabelledModel cells, int action) implements Sketch {
             pen.fill(Pen.disc(from, -THREAD_LENGTH, 5), Pen.MUTED);
         }
         for (int cell = 0; cell < shown; cell++) {
-            pen.tile(box(cell), value(cell));
+            pen.tile(box(cell), value(cell)); beliefs.get(cell).draw(pen, box(cell));
         }
         pen.mark(box(0));
     }

@@ -1,4 +1,5 @@
 package org.wander.gui.worlds;
+import java.util.function.IntFunction;
 
 import java.awt.Shape;
 import java.util.List;
@@ -19,35 +20,34 @@ final class RegisterSketches {
 
     private RegisterSketches() {}
 
-    static Sketch of(Register register) {
+    static Sketch of(Register register, List<Belief> beliefs) {
         int[] bits = register.bits();
         if (bits.length <= MAX_RING_BITS) {
-            return new Ring(swatches(register.values(), IntStream.of(bits)));
+            return new Ring(swatches(register.values(), IntStream.of(bits)), beliefs);
         }
         String whole = "a ring of " + Words.count(bits.length, "bit");
-        return tape(register.values(), offset -> bits[Math.floorMod(offset, bits.length)], whole);
+        return tape(register.values(), offset -> bits[Math.floorMod(offset, bits.length)], offset -> beliefs.get(Math.floorMod(offset, bits.length)), whole);
     }
 
-    static Sketch of(EndlessRegister register) {
-        return tape(register.values(), register::bit, "an endless tape");
+    static Sketch of(EndlessRegister register, List<Belief> beliefs) { return tape(register.values(), register::bit, offset -> beliefs.get(Math.floorMod(offset, beliefs.size() / 2)), "an endless tape");
     }
 
-    private static Sketch tape(List<String> values, IntUnaryOperator bit, String whole) {
+    private static Sketch tape(List<String> values, IntUnaryOperator bit, IntFunction<Belief> belief, String whole) {
         return new Tape(
-                swatches(values, IntStream.rangeClosed(-TAPE_REACH, TAPE_REACH).map(bit)), whole);
+                swatches(values, IntStream.rangeClosed(-TAPE_REACH, TAPE_REACH).map(bit)), IntStream.rangeClosed(-TAPE_REACH, TAPE_REACH).mapToObj(belief).toList(), whole);
     }
 
     private static List<Swatch> swatches(List<String> values, IntStream bits) {
         return bits.mapToObj(bit -> Swatch.of(values, bit)).toList();
     }
 
-    private record Ring(List<Swatch> bits) implements Sketch {
+    private record Ring(List<Swatch> bits, List<Belief> beliefs) implements Sketch {
         private static final double OUTER_RADIUS = 192;
         private static final double LARGEST_BIT_RADIUS = 36;
 
         @Override
         public String caption() {
-            return "The robot turns the ring, and sees and flips the violet bit.";
+            return "It sees and flips the violet bit." + Belief.KEY;
         }
 
         @Override
@@ -57,24 +57,24 @@ final class RegisterSketches {
             pen.stroke(Pen.disc(0, 0, radius), Pen.FAINT, 4);
             for (int i = 0; i < bits.size(); i++) {
                 double angle = 2 * Math.PI * i / bits.size();
-                pen.tile(Pen.disc(radius * Math.sin(angle), -radius * Math.cos(angle), bitRadius), bits.get(i));
+                Shape bit = Pen.disc(radius * Math.sin(angle), -radius * Math.cos(angle), bitRadius); pen.tile(bit, bits.get(i)); beliefs.get(i).draw(pen, bit);
             }
             pen.mark(Pen.disc(0, -radius, bitRadius + 2));
             Props.robot(pen.at(0, bitRadius - radius + 48).scaled(1.5));
         }
     }
 
-    private record Tape(List<Swatch> bits, String whole) implements Sketch {
+    private record Tape(List<Swatch> bits, List<Belief> beliefs, String whole) implements Sketch {
         @Override
         public String caption() {
-            return "Part of " + whole + ". The robot sees and flips the violet bit.";
+            return "Part of " + whole + ". It sees and flips the violet bit." + Belief.KEY;
         }
 
         @Override
         public void sketch(Pen stage) {
             Pen pen = stage.at(0, -BIT);
             for (int i = 0; i < bits.size(); i++) {
-                pen.tile(cell(i - TAPE_REACH), bits.get(i));
+                pen.tile(cell(i - TAPE_REACH), bits.get(i)); beliefs.get(i).draw(pen, cell(i - TAPE_REACH));
             }
             for (int side = -1; side <= 1; side += 2) {
                 pen.text("…", BIT / 2, Pen.MUTED).centred(side * (TAPE_REACH + 1) * BIT, 0);

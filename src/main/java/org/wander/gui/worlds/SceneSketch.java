@@ -1,4 +1,5 @@
 package org.wander.gui.worlds;
+import java.util.Map;
 
 import java.awt.Color;
 import java.util.Arrays;
@@ -12,14 +13,14 @@ import org.wander.world.map.Scene;
 import org.wander.world.map.Square;
 
 /** A map world from above. */
-record SceneSketch(Scene scene) implements Sketch {
+record SceneSketch(Scene scene, Map<Scene.Place, Belief> beliefs) implements Sketch {
     private static final List<String> LABELS =
             Arrays.stream(Square.values()).map(Square::label).toList();
     private static final Color FLOOR = new Color(0xF1F3F6);
 
     @Override
     public String caption() {
-        return scene.keys() == 0 ? "The map from above." : "The map from above. Keys held: " + scene.keys() + ".";
+        return (scene.keys() == 0 ? "From above." : "Keys held: " + scene.keys() + ".") + Belief.KEY;
     }
 
     @Override
@@ -30,7 +31,9 @@ record SceneSketch(Scene scene) implements Sketch {
         Pen map = pen.at(pitch * (1 - width) / 2, pitch * (1 - height) / 2);
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {
-                draw(map.at(column * pitch, row * pitch), scene.at(new Scene.Place(column, row)), pitch);
+                Scene.Place place = new Scene.Place(column, row);
+draw(map.at(column * pitch, row * pitch), scene.at(place), pitch);
+beliefs.getOrDefault(place, Belief.RIGHT).draw(map, Pen.box(column * pitch, row * pitch, 0.95 * pitch, 0.95 * pitch));
             }
         }
         Pose pose = scene.pose();

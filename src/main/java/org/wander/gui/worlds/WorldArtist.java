@@ -1,4 +1,11 @@
 package org.wander.gui.worlds;
+import org.wander.model.UpdateGraph;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import org.wander.model.MealyMachine;
+import org.wander.world.map.Scene;
+import java.util.List;
+import java.util.Map;
 
 import org.wander.gui.draw.Drawable;
 import org.wander.gui.draw.Drawing;
@@ -26,25 +33,26 @@ import org.wander.world.map.MapWorld;
 public final class WorldArtist {
     private final ModelArtist graphs = new ModelArtist();
 
-    /** The world as it is now, without noise. Call it between ticks. */
+    /** The world as it is now, without noise, and what the robot believes of it. Call it between ticks. */
     public Drawing drawing(Robot robot) {
         World world = DisturbedWorld.unwrap(robot.world());
         int action = robot.lastAction();
         String actionName = action == Model.UNKNOWN ? "" : world.actions().get(action);
-        if (world instanceof Drawable drawable) {
+        Model model = robot.model().model();
+if (world instanceof Drawable drawable) {
             return drawable.drawing();
         } else if (world instanceof RubiksCube cube) {
-            return CubeSketch.of(cube);
+            return CubeSketch.of(cube, beliefs(model, cube));
         } else if (world instanceof Grid grid) {
-            return new MapSketch(grid.colours(), grid.values(), grid.pose(), false);
+            return new MapSketch(grid.colours(), grid.values(), grid.pose(), false, squares(model, grid));
         } else if (world instanceof WalledRoom room) {
-            return new MapSketch(room.colours(), room.values(), room.pose(), true);
+            return new MapSketch(room.colours(), room.values(), room.pose(), true, Belief.ofPlaces(model, (MealyMachine) room.truth(), state -> new Scene.Place(room.facedIn(state).column(), room.facedIn(state).row())));
         } else if (world instanceof MapWorld map) {
-            return new SceneSketch(map.state());
+            return new SceneSketch(map.state(), Belief.ofPlaces(model, (MealyMachine) map.truth(), state -> map.state(state).place()));
         } else if (world instanceof Register register) {
-            return RegisterSketches.of(register);
+            return RegisterSketches.of(register, beliefs(model, register));
         } else if (world instanceof EndlessRegister register) {
-            return RegisterSketches.of(register);
+            return RegisterSketches.of(register, beliefs(model, register));
         } else if (world instanceof CarRadio radio) {
             return RadioSketch.of(radio, actionName);
         } else if (world instanceof SwitchedRadio radio) {
@@ -56,12 +64,20 @@ public final class WorldArtist {
         } else if (world instanceof CombinationLock lock) {
             return CombinationLockSketch.of(lock);
         } else if (world instanceof RandomPermutation cells) {
-            return new PermutationSketch(cells.labelledTruth(), action);
+            return new PermutationSketch(cells.labelledTruth(), action, beliefs(model, cells));
         } else if (world instanceof FileWorld file) {
-            return graphs.drawing(file.labelledTruth(), file.stateNames());
+            return graphs.drawing(file.labelledTruth(), file.stateNames(), List.of());
         } else if (world instanceof SimulatedWorld simulated) {
             return graphs.drawing(simulated.labelledTruth());
         }
         return DeviceSketch.of(robot);
     }
+
+private static List<Belief> beliefs(Model model, SimulatedWorld world) { return Belief.ofClasses(model, (UpdateGraph) world.truth()); }
+
+private static Map<Scene.Place, Belief> squares(Model model, Grid grid) {
+List<Belief> ofClasses = beliefs(model, grid);
+int size = grid.colours().length;
+return IntStream.range(0, size * size).mapToObj(square -> new Scene.Place(square % size, square / size)).collect(Collectors.toMap(place -> place, place -> ofClasses.get(grid.classAt(place.column(), place.row()))));
+}
 }

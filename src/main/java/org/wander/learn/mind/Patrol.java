@@ -112,7 +112,9 @@ public final class Patrol implements Learner {
         return findings;
     }
 
-    Prior belief() {
+    @Override public String activity() { return stage == Stage.STUCK ? "Wandering, as it has given up learning." : "Patrolling, to notice if the world changes."; }
+
+Prior belief() {
         return new Prior(model(), findings, stage != Stage.STUCK, false);
     }
 

@@ -9,9 +9,9 @@ import org.wander.learn.Cycles;
 import org.wander.learn.Trace;
 
 /**
- * Finds out, with no model, whether a world shuffles many values about. Repeating a word sends any finite world round a
- * cycle. A permutation of values is on its cycle from the first repeat, and after other actions it is on a new cycle of
- * the same length. A machine takes a while to reach a cycle, and has few, of different lengths.
+ * Finds out, with no model, which kind of world this is. Repeating a word sends any finite world round a cycle. Where
+ * values are shuffled about, other actions lead to a new cycle of the same length. A machine has few cycles, of different
+ * lengths, so it comes back to the same one or to one of another length.
  */
 final class CycleProbe {
     /** A period is believed when this many repeats read as those a period before. */
@@ -20,7 +20,8 @@ final class CycleProbe {
     /** Even a machine may have several cycles that are shorter than this. */
     private static final int TELLING_PERIOD = 5;
 
-    private static final int SHUFFLING_MOVES = 20;
+    private static final int SIGNS_OF_MACHINE = 2;
+private static final int SHUFFLING_MOVES = 20;
     private static final int MAX_REPEATS = 1000;
     private static final int LONGEST_WORD = 3;
 
@@ -33,7 +34,14 @@ final class CycleProbe {
 
     private List<Integer> firstCycle = List.of();
     private boolean on;
-    private boolean foundPermutation;
+    private Finding finding = Finding.NONE; 
+
+/** Whether it has taken some repeats to reach a cycle, which a permutation never does. */
+private boolean hasHadTail;
+
+private int signsOfMachine;
+
+ enum Finding { NONE, PERMUTATION, MACHINE }
 
     CycleProbe(Trace trace, UniformRandomProvider random) {
         this.trace = trace;
@@ -44,12 +52,7 @@ final class CycleProbe {
         return on;
     }
 
-    /** Whether it has found a permutation since it was last asked. */
-    boolean takeFinding() {
-        boolean found = foundPermutation;
-        foundPermutation = false;
-        return found;
-    }
+Finding finding() { return finding; }
 
     /** Begins the probe, unless it has been made. */
     void begin() {
@@ -86,21 +89,29 @@ final class CycleProbe {
         firstCycle = List.of();
     }
 
-    private void judge(int period, int repeats) {
-        List<Integer> cycle =
-                IntStream.range(0, period).mapToObj(this::valueAfter).toList();
-        if (!Cycles.repeats(this::valueAfter, period, period, repeats, 0)) {
-            on = false;
-        } else if (period < TELLING_PERIOD) {
-            tryLongerWord();
-        } else if (firstCycle.isEmpty()) {
-            firstCycle = cycle;
-            start = trace.length() + SHUFFLING_MOVES;
-        } else {
-            on = false;
-            foundPermutation = period == firstCycle.size() && !isRotationOfFirst(cycle);
-        }
-    }
+private void judge(int period, int repeats) {
+ List<Integer> cycle = IntStream.range(repeats - period, repeats).mapToObj(this::valueAfter).toList();
+ hasHadTail |= !Cycles.repeats(this::valueAfter, period, period, repeats, 0);
+ if (firstCycle.isEmpty() && period < TELLING_PERIOD) {
+   tryLongerWord();
+ } else if (firstCycle.isEmpty()) {
+   firstCycle = cycle;
+   start = trace.length() + SHUFFLING_MOVES;
+ } else if (!isLikeAMachines(cycle)) {
+   on = false;
+   finding = period == firstCycle.size() && !hasHadTail ? Finding.PERMUTATION : Finding.NONE;
+ } else if (++signsOfMachine < SIGNS_OF_MACHINE) {
+   start = trace.length() + SHUFFLING_MOVES;
+ } else {
+   on = false;
+   finding = hasHadTail ? Finding.MACHINE : Finding.NONE;
+ }
+}
+
+/** Values that happen to be equal can make a ring look shorter, by a whole factor. */
+private boolean isLikeAMachines(List<Integer> cycle) {
+ return cycle.size() == firstCycle.size() ? isRotationOfFirst(cycle) : Math.max(cycle.size(), firstCycle.size()) % Math.min(cycle.size(), firstCycle.size()) != 0;
+}
 
     private boolean isRotationOfFirst(List<Integer> cycle) {
         List<Integer> twice =

@@ -118,14 +118,12 @@ public final class Portfolio extends Leadership {
     /** A large permutation and a large machine both look random for long. Only a graph can ever explain the first. */
     private void probeIfOpaque() {
         probe.update();
-        if (trace.length() >= TICKS_BEFORE_PROBE
-                && standings.noneShowsSkill()
+        if (trace.length() >= TICKS_BEFORE_PROBE  && standings.noneShowsSkill()
                 && committed().isEmpty()) {
             probe.begin();
         }
-        if (probe.takeFinding()) {
-            ofKind(UpdateGraph.KIND).ifPresent(standings::favour);
-        }
+        if (probe.finding() == CycleProbe.Finding.PERMUTATION) {
+            ofKind(UpdateGraph.KIND).ifPresent(standings::favour); } else if (probe.finding() == CycleProbe.Finding.MACHINE) { ofKind(UpdateGraph.KIND).ifPresent(standings::distrust); }
     }
 
     private boolean mayWork(Member member) {
@@ -157,8 +155,9 @@ public final class Portfolio extends Leadership {
         return action == NO_QUESTION ? leader().nextAction() : action;
     }
 
-    @Override
-    public void ruleOutFaults() {
+    @Override public String activity() { return probe.isOn() ? "Repeating a few actions until the readings cycle, to see which kind of model suits the world." : super.activity(); }
+
+@Override public void ruleOutFaults() {
         leader().ruleOutFaults();
         updateStandings();
     }

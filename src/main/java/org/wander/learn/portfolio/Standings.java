@@ -1,4 +1,5 @@
 package org.wander.learn.portfolio;
+import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,10 @@ final class Standings {
     /** The member that leads for as long as no other shows skill. */
     private Member favourite;
 
-    /** Until this tick, the leader stays whatever the scores. */
+    /** Repeating itself gives a graph some skill in any world. So this member must be convincing to count. */
+private @Nullable Member distrusted;
+
+/** Until this tick, the leader stays whatever the scores. */
     private int graceEnd;
 
     Standings(Trace trace, List<Member> members) {
@@ -75,7 +79,11 @@ final class Standings {
         favourite = member;
     }
 
-    /** Says whether the lead has changed. */
+    void distrust(Member member) { distrusted = member; }
+
+private boolean isDiscounted(Member member) { return member == distrusted && !member.isConvincing(); }
+
+/** Says whether the lead has changed. */
     boolean update() {
         isOnTrial = !isInGrace() && !isPresumed(leader, members.get(0)) && trial.isOn(trace.length(), leader);
         Optional<Member> winner = isOnTrial
@@ -89,7 +97,8 @@ final class Standings {
         if ((leader.seemsFinished() || rival.seemsFinished())) {
             return rival.streak() > leader.streak() + Member.LONG_STREAK;
         }
-        if (isInGrace() || isOnlyInALull(rival)) {
+        if (isDiscounted(leader) || isDiscounted(rival)) { return isDiscounted(leader); }
+if (isInGrace() || isOnlyInALull(rival)) {
             return false;
         }
         if (isPresumed(leader, rival) || isPresumed(rival, leader)) {
@@ -117,7 +126,7 @@ final class Standings {
 
     /** Whether the member predicts better, though not yet by enough to lead. */
     boolean isAhead(Member member) {
-        return !leader.seemsFinished() && member.showsSkill() && member.bits() > leader.bits();
+        return !leader.seemsFinished() && !isDiscounted(member) && member.showsSkill() && member.bits() > leader.bits();
     }
 
     private boolean isFarBehind(Member member) {
@@ -126,8 +135,7 @@ final class Standings {
 
     /** A model that predicts only some readings may be of the wrong kind, however far ahead it is. */
     boolean isOpenTo(Member member) {
-        return !leader.isConvincing()
-                && !(leader.showsOwnSkill() && !leader.learner.expectsFaults() && isFarBehind(member));
+        return !leader.isConvincing() && !isDiscounted(member) && !(leader.showsOwnSkill() && !leader.learner.expectsFaults() && isFarBehind(member));
     }
 
     boolean noneShowsSkill() {

@@ -23,7 +23,8 @@ final class Checklist implements Level {
         }
     }
 
-    private final Atlas atlas;
+    private final String quarry;
+private final Atlas atlas;
     private final Supplier<List<Item>> items;
     private final UniformRandomProvider random;
     private final long estimate;
@@ -31,8 +32,8 @@ final class Checklist implements Level {
     private @Nullable Item latest;
     private long movesLeft;
 
-    Checklist(Atlas atlas, Supplier<List<Item>> items, long estimate, UniformRandomProvider random) {
-        this.atlas = atlas;
+    Checklist(String quarry, Atlas atlas, Supplier<List<Item>> items, long estimate, UniformRandomProvider random) {
+        this.quarry = quarry; this.atlas = atlas;
         this.items = items;
         this.estimate = estimate;
         this.random = random;
@@ -80,8 +81,9 @@ final class Checklist implements Level {
         movesLeft += item.length();
     }
 
-    @Override
-    public long movesLeft() {
+    @Override public String quarry() { return quarry; }
+
+@Override public long movesLeft() {
         return byState == null ? estimate : movesLeft;
     }
 

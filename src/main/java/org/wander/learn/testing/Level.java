@@ -11,7 +11,10 @@ interface Level {
     /** Takes note that the last test was cut short with so many moves to go, and so counts for less or nothing. */
     default void abandon(int movesUnmade) {}
 
-    /** Roughly how many moves it still needs. */
+    /** What its tests look for, and how, in a few words. */
+String quarry();
+
+/** Roughly how many moves it still needs. */
     long movesLeft();
 
     /** Whether its tests need nothing of the trace, so that another copy of the world can make them. */

@@ -18,8 +18,9 @@ record LevelOfPiece(Level level, UnaryOperator<Model> pieceOf, IntList actions) 
         level.abandon(movesUnmade);
     }
 
-    @Override
-    public long movesLeft() {
+    @Override public String quarry() { return level.quarry(); }
+
+@Override public long movesLeft() {
         return level.movesLeft();
     }
 

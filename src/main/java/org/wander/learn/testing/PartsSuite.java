@@ -91,8 +91,9 @@ final class PartsSuite implements Suite {
                     own.intStream().map(whole.parts().get(index).actions()::getInt));
         }
 
-        @Override
-        public long movesLeft() {
+        @Override public String quarry() { return "parts that affect each other"; }
+
+@Override public long movesLeft() {
             long edges = whole.parts().stream()
                     .mapToLong(
                             part -> (long) part.model().size() * part.actions().size())

@@ -39,8 +39,9 @@ final class Replay implements Level {
         isDone = false;
     }
 
-    @Override
-    public long movesLeft() {
+    @Override public String quarry() { return "a rare behaviour, by repeating the moves before a miss"; }
+
+@Override public long movesLeft() {
         return 0;
     }
 

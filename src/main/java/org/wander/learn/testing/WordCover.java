@@ -1,4 +1,5 @@
 package org.wander.learn.testing;
+import org.wander.text.Words;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -99,8 +100,9 @@ final class WordCover {
                 return untried(((MealyMachine) here).current(), length, random);
             }
 
-            @Override
-            public long movesLeft() {
+            @Override public String quarry() { return "hidden states, by every " + Words.count(length, "action") + " in a row from each state"; }
+
+@Override public long movesLeft() {
                 return (long) length
                         * (kinds * words.getInt(length) - tried.get(length).cardinality());
             }

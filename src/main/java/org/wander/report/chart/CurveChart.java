@@ -1,4 +1,6 @@
 package org.wander.report.chart;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -23,27 +25,24 @@ import org.jfree.chart.renderer.xy.DeviationRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.data.xy.YIntervalSeriesCollection;
 
-/** Learning curves: what is foretold against ticks, with accuracy and model size beneath. A window can show new lines in the same chart. */
+/** Learning curves: what is foretold against ticks, with the right edges, accuracy and model size beneath. */
 public final class CurveChart {
-    public static final int WIDTH = 900;
+public static final int WIDTH = 900;
 
-    private static final int HEIGHT = 600;
-    private static final int HORIZON_HEIGHT = 130;
-    private static final int LEGEND_HEIGHT_PER_LINE = 10;
-    private static final int MAIN_WEIGHT = 5;
-    private static final Stroke CHANCE_STROKE = ChartTheme.dashes(1, 1.5f, 2.5f);
-    private static final int LOWER_PANEL_WEIGHT = 2;
-    private static final int PANEL_GAP = 22;
-    private static final double TICK_MARGIN = 0.015;
-    private static final double VALUE_MARGIN = 0.08;
+/** The axis, the legend and the margins take the first, and the panels share the second by weight. */
+private static final int FRAME_HEIGHT = 130;
 
-    /** A line has done most of its learning when it reaches this share of its best accuracy. */
-    private static final double SETTLED = 0.9;
+private static final int HEIGHT_PER_WEIGHT = 26;
+private static final int LEGEND_HEIGHT_PER_LINE = 10;
+private static final int MAIN_WEIGHT = 9;
+private static final int EDGES_WEIGHT = 6;
+private static final int LOWER_PANEL_WEIGHT = 4;
+private static final int LINES_PER_RIBBON_WEIGHT = 3;
+private static final Stroke CHANCE_STROKE = ChartTheme.dashes(1, 1.5f, 2.5f);
+private static final int PANEL_GAP = 18;
+private static final double VALUE_MARGIN = 0.08;
 
-    /** A model that is right sooner than this needs no log axis to show it. */
-    private static final double EARLIEST_TICK_OF_NOTE = 20;
-
-    private final ChartOptions options;
+private final ChartOptions options;
     private final CombinedDomainXYPlot plot = new CombinedDomainXYPlot();
     private final JFreeChart chart;
     private List<Line> lines = List.of();
@@ -61,17 +60,19 @@ public final class CurveChart {
 
     /** A height for {@link #WIDTH} that leaves room for the panels and the legend. */
     public int height() {
-        return HEIGHT + (showsHorizon() ? HORIZON_HEIGHT : 0) + LEGEND_HEIGHT_PER_LINE * (lines.size() - 1);
+        List<?> panels = plot.getSubplots();
+return FRAME_HEIGHT + HEIGHT_PER_WEIGHT * panels.stream().mapToInt(panel -> ((XYPlot) panel).getWeight()).sum() + LEGEND_HEIGHT_PER_LINE * (lines.size() - 1);
     }
 
-    /** Unless the options say: when some model ends short of exact and yet has predicted more than one action ahead. */
-    public boolean showsHorizon() {
-        return requireNonNullElse(
-                options.horizon(),
-                lines.stream()
-                        .anyMatch(
-                                line -> line.exactAt() == null && line.horizon().peak() > 1));
-    }
+/** Unless the options say: when some model ends short of exact, has no edges to count, and yet has predicted more than one action ahead. */
+public boolean showsHorizon() {
+return requireNonNullElse(options.horizon(), lines.stream().anyMatch(line -> line.exactAt() == null && !line.has(Measure.RIGHT_EDGES) && line.horizon().peak() > 1));
+}
+
+/** Not for models that can be compared only once they are exact. */
+public boolean showsEdges() {
+return lines.stream().map(line -> line.band(Measure.RIGHT_EDGES)).anyMatch(band -> band.steps().values().stream().anyMatch(level -> level.median() < 1));
+}
 
     /** Replaces the lines, and fits the axes, panels and legend to them. */
     public void show(List<Line> newLines) {
@@ -80,30 +81,41 @@ public final class CurveChart {
         for (Object panel : plot.getSubplots().toArray()) {
             plot.remove((XYPlot) panel);
         }
-        ValueAxis ticks = tickAxis();
-        plot.setDomainAxis(ticks);
-        CurveMarks marks = new CurveMarks(lines, main(), ticks.getRange());
-        XYPlot top = addPanel(main(), ChartTheme.percentAxis(hasForecasts() ? "Next reading" : "Accuracy"), marks);
-        marks.addPoints(top);
-        if (hasForecasts()) {
-            addChance(top);
-            NumberAxis axis = ChartTheme.percentAxis("Accuracy");
-            axis.setTickUnit(new NumberTickUnit(0.5, NumberFormat.getPercentInstance(Locale.ROOT)));
-            addPanel(Measure.ACCURACY, axis, marks);
-        }
-        if (showsHorizon()) {
-            addPanel(Measure.HORIZON, valueAxis("Actions ahead", Measure.HORIZON, Scale.AUTO), marks);
-        }
-        addPanel(Measure.MODEL_SIZE, valueAxis("Model size", Measure.MODEL_SIZE, options.sizeScale()), marks);
-        plot.setFixedLegendItems(legend(marks));
-        chart.setNotify(true);
+        ValueAxis ticks = TickAxes.of(lines, options);
+plot.setDomainAxis(ticks);
+CurveMarks marks = new CurveMarks(lines, main(), ticks.getRange());
+PhaseShading phases = new PhaseShading(lines, ticks.getRange());
+axes().forEach((measure, axis) -> {
+  XYPlot panel = panel(measure, axis);
+  phases.shade(panel);
+  marks.addRules(panel);
+  if (measure == main()) { marks.addPoints(panel); addChance(panel); }
+  plot.add(panel, measure == main() ? MAIN_WEIGHT : measure == Measure.RIGHT_EDGES ? EDGES_WEIGHT : LOWER_PANEL_WEIGHT);
+});
+phases.ribbons().ifPresent(panel -> plot.add(panel, 1 + lines.size() / LINES_PER_RIBBON_WEIGHT));
+plot.setFixedLegendItems(legend(marks, phases));
+chart.setNotify(true);
     }
 
-    /** Curves from earlier releases, and from logs alone, have only accuracy. */
-    private boolean hasForecasts() {
-        return lines.stream()
-                .noneMatch(line -> line.band(Measure.NEXT_READING).steps().isEmpty());
-    }
+/** The panels, from the top. */
+private Map<Measure, ValueAxis> axes() {
+Map<Measure, ValueAxis> axes = new LinkedHashMap<>();
+axes.put(main(), ChartTheme.percentAxis(hasForecasts() ? "Next reading" : "Accuracy"));
+if (showsEdges()) { axes.put(Measure.RIGHT_EDGES, lowShareAxis("Edges right")); }
+if (!(showsEdges() && options.isCompact())) { axes.putIfAbsent(Measure.ACCURACY, lowShareAxis("Accuracy")); }
+if (showsHorizon()) { axes.put(Measure.HORIZON, valueAxis("Actions ahead", Measure.HORIZON, Scale.AUTO)); }
+axes.put(Measure.MODEL_SIZE, valueAxis(options.isCompact() ? "Size" : "Model size", Measure.MODEL_SIZE, options.sizeScale()));
+return axes;
+}
+
+private static ValueAxis lowShareAxis(String label) {
+NumberAxis axis = ChartTheme.percentAxis(label);
+axis.setTickUnit(new NumberTickUnit(0.5, NumberFormat.getPercentInstance(Locale.ROOT)));
+return axis;
+}
+
+/** Curves from earlier releases, and from logs alone, have only accuracy. */
+private boolean hasForecasts() { return lines.stream().allMatch(line -> line.has(Measure.NEXT_READING)); }
 
     private Measure main() {
         return hasForecasts() ? Measure.NEXT_READING : Measure.ACCURACY;
@@ -113,8 +125,7 @@ public final class CurveChart {
         YIntervalSeriesCollection levels = new YIntervalSeriesCollection();
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
         renderer.setDrawSeriesLineAsPath(true);
-        for (int index = 0; index < lines.size(); index++) {
-            levels.addSeries(lines.get(index)
+        for (int index = 0; index < lines.size() && hasForecasts(); index++) { levels.addSeries(lines.get(index)
                     .band(Measure.CHANCE)
                     .series(index, plot.getDomainAxis().getLowerBound(), 0));
             renderer.setSeriesPaint(index, Palette.colour(index));
@@ -124,7 +135,7 @@ public final class CurveChart {
         panel.setRenderer(panel.getDatasetCount() - 1, renderer);
     }
 
-    private XYPlot addPanel(Measure measure, ValueAxis axis, CurveMarks marks) {
+    private XYPlot panel(Measure measure, ValueAxis axis) {
         YIntervalSeriesCollection bands = new YIntervalSeriesCollection();
         DeviationRenderer renderer = ChartTheme.bandRenderer();
         double tickFloor = plot.getDomainAxis().getLowerBound();
@@ -132,50 +143,35 @@ public final class CurveChart {
             Line line = lines.get(index);
             bands.addSeries(line.band(measure).series(index, tickFloor, axis.getLowerBound()));
             ChartTheme.styleSeries(renderer, index, line.assisted());
+if (isFaded(line)) { ChartTheme.fadeSeries(renderer, index); }
         }
         XYPlot panel = ChartTheme.style(new XYPlot(bands, null, axis, renderer));
         panel.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
-        marks.addRules(panel);
-        plot.add(panel, measure == main() ? MAIN_WEIGHT : LOWER_PANEL_WEIGHT);
-        return panel;
-    }
+        return panel; }
 
-    private ValueAxis tickAxis() {
-        double end = options.maxTick() != null
-                ? options.maxTick()
-                : most(line -> (double) line.accuracy().lastTick());
-        double earliest = least(line ->
-                (double) line.accuracy().firstTickAt(SETTLED * line.accuracy().peak()));
-        boolean log = options.tickScale().isLog(Math.max(EARLIEST_TICK_OF_NOTE, earliest), end);
-        return countAxis(log ? "Ticks (log scale)" : "Ticks", log, end, TICK_MARGIN);
-    }
+private boolean isFaded(Line line) { return !line.label().equals(options.chosen()) && lines.stream().anyMatch(other -> other.label().equals(options.chosen())); }
 
     private ValueAxis valueAxis(String label, Measure measure, Scale scale) {
         ToDoubleFunction<Line> peak = line -> line.band(measure).peak();
         double typical = least(line -> line.band(measure).medianAt(Long.MAX_VALUE));
-        return countAxis(label, scale.isLog(typical, most(peak)), most(peak), VALUE_MARGIN);
+        return ChartTheme.countAxis(label, scale.isLog(typical, most(peak)), most(peak), VALUE_MARGIN);
     }
 
-    private static ValueAxis countAxis(String label, boolean log, double largest, double margin) {
-        ValueAxis axis = ChartTheme.countAxis(label, log);
-        double top = Math.max(2, largest);
-        axis.setRange(log ? 1 : 0, log ? Math.pow(top, 1 + margin) : top * (1 + margin));
-        return axis;
-    }
 
-    private LegendItemCollection legend(CurveMarks marks) {
+
+    private LegendItemCollection legend(CurveMarks marks, PhaseShading phases) {
         LegendItemCollection legend = new LegendItemCollection();
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
             legend.add(ChartTheme.legendItem(line.label(), index, line.assisted()));
         }
         if (hasForecasts()) {
-            legend.add(new LegendItem(
-                    "chance", null, null, null, new Line2D.Double(-12, 0, 12, 0), CHANCE_STROKE, ChartTheme.MUTED));
+            legend.add(ChartTheme.keyItem("chance", CHANCE_STROKE));
         }
-        marks.key().forEach(legend::add);
+        phases.key().forEach(legend::add);
+marks.key().forEach(legend::add);
         if (lines.stream().anyMatch(Line::pooled)) {
-            legend.add(ChartTheme.keyItem("median and quartiles", new Rectangle(-8, -5, 16, 10), Color.LIGHT_GRAY));
+            legend.add(ChartTheme.keyItem("median and quartiles", ChartTheme.PATCH, Color.LIGHT_GRAY));
         }
         return legend;
     }

@@ -25,7 +25,7 @@ final class CurveMarks {
     private static final Stroke RULE = ChartTheme.dashes(1, 3, 3);
 
     /** More surprises than this get crosses only: rules would hide the curves, and ticks would fill the legend. */
-    private static final int FEW_SURPRISES = 3;
+    static final int FEW_SURPRISES = 3;
 
     private final XYSeriesCollection points = new XYSeriesCollection();
     private final XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true);

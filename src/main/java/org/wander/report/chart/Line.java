@@ -45,7 +45,9 @@ public record Line(
         return Objects.requireNonNull(bands.get(measure));
     }
 
-    public Band accuracy() {
+    boolean has(Measure measure) { return !band(measure).steps().isEmpty(); }
+
+public Band accuracy() {
         return band(Measure.ACCURACY);
     }
 

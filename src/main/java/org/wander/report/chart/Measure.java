@@ -1,4 +1,6 @@
 package org.wander.report.chart;
+import org.wander.sim.Phase;
+import java.util.List;
 
 import org.wander.sim.CurvePoint;
 
@@ -6,15 +8,18 @@ import org.wander.sim.CurvePoint;
 public enum Measure {
     NEXT_READING,
     CHANCE,
-    ACCURACY,
-    HORIZON,
-    MODEL_SIZE;
+    RIGHT_EDGES, ACCURACY, HORIZON, MODEL_SIZE,
+/** The number of the {@link Phase}. */
+PHASE;
 
-    double of(CurvePoint point) {
+/** NaN if the point does not have it. */
+public double of(CurvePoint point) {
         return switch (this) {
             case NEXT_READING -> point.nextReading();
             case CHANCE -> point.chance();
-            case ACCURACY -> point.accuracy();
+            case RIGHT_EDGES -> point.rightEdges();
+case PHASE -> point.phase() == null ? Double.NaN : List.of(Phase.values()).indexOf(point.phase());
+case ACCURACY -> point.accuracy();
             case HORIZON -> point.horizon();
             case MODEL_SIZE -> point.modelSize();
         };

@@ -10,7 +10,8 @@ public enum Scale {
     private static final double WIDEST_LINEAR_RATIO = 20;
 
     /** Whether an axis that must show both numbers clearly is logarithmic. */
-    public boolean isLog(double smallest, double largest) {
-        return this == LOG || (this == AUTO && largest > WIDEST_LINEAR_RATIO * Math.max(1, smallest));
+    public boolean isLog(double smallest, double largest) { return isLog(smallest, largest, WIDEST_LINEAR_RATIO); }
+
+boolean isLog(double smallest, double largest, double widestLinearRatio) { return this == LOG || (this == AUTO && largest > widestLinearRatio * Math.max(1, smallest));
     }
 }

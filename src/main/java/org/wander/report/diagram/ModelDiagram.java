@@ -64,7 +64,7 @@ public final class ModelDiagram {
     }
 
     /** Where each action leads and what it reads, for a Mealy machine that is small enough. */
-    public static Optional<Table> transitions(LabelledModel labelled) {
+    public static Optional<Table> transitions(LabelledModel labelled, List<Integer> wrongEdges) {
         if (!(labelled.model() instanceof MealyMachine machine)
                 || machine.size() > MAX_NODES
                 || machine.actionCount() > MAX_TABLE_ACTIONS) {
@@ -77,7 +77,7 @@ public final class ModelDiagram {
         IntStream.range(0, machine.actionCount())
                 .forEach(action -> table.text(
                         labelled.actions().get(action),
-                        state -> state(machine.next(state, action)) + " / " + picture.reading(state, action)));
+                        state -> state(machine.next(state, action)) + " / " + picture.reading(state, action) + (wrongEdges.contains(state * machine.actionCount() + action) ? " (wrong)" : "")));
         return Optional.of(table.build());
     }
 

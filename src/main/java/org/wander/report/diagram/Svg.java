@@ -16,7 +16,8 @@ import org.wander.report.diagram.Diagram.Node;
 /** Draws a diagram as an SVG element, with its key beneath. */
 public final class Svg {
     private static final String INK = "#444";
-    private static final String MARKED_FILL = "#fff3c4";
+    private static final String WRONG = "#d02f2f";
+private static final String MARKED_FILL = "#fff3c4";
     private static final double KEY_LINE = 26;
     private static final double KEY_GAP = 8;
     private static final double KEY_ROW = 22;
@@ -65,8 +66,8 @@ public final class Svg {
 
     private void node(Node node, Rectangle2D box) {
         body.append("<g><title>" + escape(node.detail()) + "</title>");
-        String look = node.marked() ? "fill='" + MARKED_FILL + "' stroke-width='2.2'" : "fill='#fff'";
-        rectangle(box, look + " rx='8' stroke='" + INK + "'" + (node.open() ? " stroke-dasharray='4 3'" : ""));
+        String look = node.marked() ? "fill='" + MARKED_FILL + "' stroke-width='2.2'" : node.wrong() ? "fill='#fff1f0' stroke-width='2.2'" : "fill='#fff'";
+        rectangle(box, look + " rx='8' stroke='" + (node.wrong() ? WRONG : INK) + "'" + (node.open() ? " stroke-dasharray='4 3'" : ""));
         text(node.lines(), box);
         body.append("</g>\n");
     }

@@ -94,8 +94,8 @@ public record Outcome(
             Binary.writeList(out, curve, Outcome::writePoint);
             for (CurvePoint point : curve) {
                 out.writeFloat((float) point.nextReading());
-                out.writeFloat((float) point.chance());
-            }
+                out.writeFloat((float) point.chance()); }
+for (CurvePoint point : curve) { out.writeFloat((float) point.rightEdges()); }
         });
     }
 
@@ -113,12 +113,12 @@ public record Outcome(
                 readCurve(in));
     }
 
-    /** The forecasts come last, as earlier releases stored none. */
+    /** The forecasts and the right edges come last, as earlier releases stored neither. */
     private static List<CurvePoint> readCurve(DataInputStream in) throws IOException {
         List<CurvePoint> curve = new ArrayList<>(Binary.readList(in, Outcome::readPoint));
         for (int i = 0; i < curve.size() && in.available() > 0; i++) {
-            curve.set(i, curve.get(i).withForecasts(in.readFloat(), in.readFloat()));
-        }
+            curve.set(i, curve.get(i).withForecasts(in.readFloat(), in.readFloat())); }
+for (int i = 0; i < curve.size() && in.available() > 0; i++) { curve.set(i, curve.get(i).withRightEdges(in.readFloat())); }
         return curve;
     }
 

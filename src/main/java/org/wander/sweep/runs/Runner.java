@@ -1,4 +1,6 @@
 package org.wander.sweep.runs;
+import java.util.stream.Stream;
+import org.wander.report.chart.Measure;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -152,9 +154,7 @@ public final class Runner implements AutoCloseable {
         }
 
         private static boolean areLevel(CurvePoint earlier, CurvePoint later) {
-            return earlier.accuracy() == later.accuracy()
-                    && earlier.modelSize() == later.modelSize()
-                    && Double.compare(earlier.horizon(), later.horizon()) == 0;
+            return Stream.of(Measure.values()).allMatch(measure -> Double.compare(measure.of(earlier), measure.of(later)) == 0);
         }
     }
 }

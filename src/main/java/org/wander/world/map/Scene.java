@@ -24,7 +24,7 @@ public record Scene(List<List<Square>> rows, Map<Place, Square> changes, Pose po
         }
     }
 
-    Place place() {
+    public Place place() {
         return new Place(pose.column(), pose.row());
     }
 

@@ -56,7 +56,7 @@ class CycleProbeTest {
         probe.update();
 
         assertThat(probe.isOn()).isFalse();
-        assertThat(probe.takeFinding()).isFalse();
+        assertThat(probe.finding()).isEqualTo(CycleProbe.Finding.NONE);
     }
 
     private static MealyMachine reversibleMachine(int size, UniformRandomProvider random) {
@@ -79,6 +79,6 @@ class CycleProbeTest {
         for (probe.begin(); probe.isOn(); probe.update()) {
             walk.take(probe.nextAction());
         }
-        return probe.takeFinding();
+        return probe.finding() == CycleProbe.Finding.PERMUTATION;
     }
 }
