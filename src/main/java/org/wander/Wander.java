@@ -154,9 +154,12 @@ public final class Wander {
     }
 
     /** Gives the robot readings to reach again and again: a value for each of some sensors. The result has its visits. */
-public Wander goal(Map<String, String> values) { own.put(RobotSpec.GOAL.name(), typed(RobotSpec.GOAL, values)); return this; }
+    public Wander goal(Map<String, String> values) {
+        own.put(RobotSpec.GOAL.name(), typed(RobotSpec.GOAL, values));
+        return this;
+    }
 
-private Wander ofWorld(Setting<?> setting, Object value) {
+    private Wander ofWorld(Setting<?> setting, Object value) {
         ofWorld.put(setting.name(), typed(setting, value));
         return this;
     }

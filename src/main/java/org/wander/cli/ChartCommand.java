@@ -1,6 +1,4 @@
 package org.wander.cli;
-import org.wander.report.chart.VectorImage;
-import java.util.stream.Stream;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.InputException;
 import org.wander.report.RobotCurve;
@@ -18,6 +17,7 @@ import org.wander.report.chart.CurveChart;
 import org.wander.report.chart.Line;
 import org.wander.report.chart.Png;
 import org.wander.report.chart.Scale;
+import org.wander.report.chart.VectorImage;
 import org.wander.store.AtomicFiles;
 import org.wander.sweep.report.SweepReport;
 import org.wander.sweep.runs.Definition;
@@ -38,7 +38,8 @@ final class ChartCommand extends BaseCommand {
 
     @Option(
             names = "--out",
-            paramLabel = "FILE", description = "A .png or .svg file. Default: chart.png, or chart-2.png if that exists, and so on.")
+            paramLabel = "FILE",
+            description = "A .png or .svg file. Default: chart.png, or chart-2.png if that exists, and so on.")
     private @Nullable Path out;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "Default: none.")
@@ -113,7 +114,9 @@ final class ChartCommand extends BaseCommand {
         int pixelsHigh = height != null ? height : width * chart.height() / CurveChart.WIDTH;
         double fit = Math.min((double) width / CurveChart.WIDTH, (double) pixelsHigh / chart.height());
         double scale = fit * textSize / 100;
-return isSvg ? VectorImage.of(chart.chart(), width, pixelsHigh, scale) : Png.inPixels(chart.chart(), width, pixelsHigh, scale);
+        return isSvg
+                ? VectorImage.of(chart.chart(), width, pixelsHigh, scale)
+                : Png.inPixels(chart.chart(), width, pixelsHigh, scale);
     }
 
     static void checkRange(String option, @Nullable Integer value, int least, int most) {
@@ -123,16 +126,16 @@ return isSvg ? VectorImage.of(chart.chart(), width, pixelsHigh, scale) : Png.inP
         }
     }
 
+    static Path checked(Path file, String... extensions) {
+        if (Stream.of(extensions).noneMatch(extension -> hasExtension(file, extension)) || Files.isDirectory(file)) {
+            throw new InputException("--out must name a " + String.join(" or ", extensions) + " file, not " + file);
+        }
+        return file;
+    }
 
-
-static Path checked(Path file, String... extensions) {
-if (Stream.of(extensions).noneMatch(extension -> hasExtension(file, extension)) || Files.isDirectory(file)) {
-throw new InputException("--out must name a " + String.join(" or ", extensions) + " file, not " + file);
-}
-return file;
-}
-
-private static boolean hasExtension(Path file, String extension) { return file.toString().toLowerCase(Locale.ROOT).endsWith(extension); }
+    private static boolean hasExtension(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
 
     static void requireFonts() throws IOException {
         Optional<String> obstacle = Png.obstacle();

@@ -1,13 +1,10 @@
 package org.wander.cli;
-import org.wander.scenario.Wish;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
@@ -15,6 +12,7 @@ import org.wander.model.Plan;
 import org.wander.model.SearchLimitException;
 import org.wander.run.Shell;
 import org.wander.scenario.Names;
+import org.wander.scenario.Wish;
 import org.wander.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -43,8 +41,6 @@ final class PlanCommand extends BaseCommand {
             paramLabel = "SENSOR=VALUE",
             description = "What the sensors should read together. With one sensor, the value alone will do.")
     private List<String> wishes = new ArrayList<>();
-
-    
 
     @Option(names = "--from-start", description = ModelArgument.FROM_START)
     private boolean isFromStart;
@@ -107,6 +103,4 @@ final class PlanCommand extends BaseCommand {
         }
         return goal;
     }
-
-
 }

@@ -1,5 +1,4 @@
 package org.wander.gui;
-import java.util.Optional;
 
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -7,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
+import java.util.Optional;
 import org.wander.gui.draw.Drawing;
 import org.wander.gui.draw.Headline;
 import org.wander.run.Cadence;
@@ -55,11 +55,16 @@ public final class Animation implements Screen {
     }
 
     @Override
-public void show(Map<Panel, Drawing> drawings) {
-Graphics2D graphics = frame.createGraphics();
-PLACES.forEach((panel, place) -> Optional.ofNullable(drawings.get(panel)).ifPresent(drawing -> graphics.drawImage(Easel.render(panel.title(), drawing, new Easel.Room(place.width, place.height, 1)), place.x, place.y, null)));
-graphics.dispose();
-}
+    public void show(Map<Panel, Drawing> drawings) {
+        Graphics2D graphics = frame.createGraphics();
+        PLACES.forEach((panel, place) -> Optional.ofNullable(drawings.get(panel))
+                .ifPresent(drawing -> graphics.drawImage(
+                        Easel.render(panel.title(), drawing, new Easel.Room(place.width, place.height, 1)),
+                        place.x,
+                        place.y,
+                        null)));
+        graphics.dispose();
+    }
 
     @Override
     public int chosenRobot() {

@@ -1,7 +1,4 @@
 package org.wander.gui;
-import java.util.stream.Collectors;
-import java.util.OptionalInt;
-import java.util.Optional;
 
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -15,6 +12,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
@@ -50,8 +50,8 @@ final class Board implements Screen {
     private final JComboBox<String> robots = new JComboBox<>();
 
     private final Painter painter = new Painter();
-private Optional<MoveButtons> controls = Optional.empty();
-private @Nullable Panel enlarged;
+    private Optional<MoveButtons> controls = Optional.empty();
+    private @Nullable Panel enlarged;
     private volatile int chosenRobot;
 
     Board(Map<Panel, Rectangle2D> shares) {
@@ -77,20 +77,27 @@ private @Nullable Panel enlarged;
     }
 
     @Override
-public void show(Map<Panel, Drawing> drawings) {
-painter.display(drawings.entrySet().stream().collect(Collectors.toMap(entry -> easel(entry.getKey()), Map.Entry::getValue)));
-}
+    public void show(Map<Panel, Drawing> drawings) {
+        painter.display(drawings.entrySet().stream()
+                .collect(Collectors.toMap(entry -> easel(entry.getKey()), Map.Entry::getValue)));
+    }
 
-/** Adds the buttons that steer a robot. Call it on Swing's thread, before the run starts. */
-void addControls(Runnable step) {
-MoveButtons buttons = new MoveButtons(step);
-content.add(buttons.content(), BorderLayout.SOUTH);
-controls = Optional.of(buttons);
-}
+    /** Adds the buttons that steer a robot. Call it on Swing's thread, before the run starts. */
+    void addControls(Runnable step) {
+        MoveButtons buttons = new MoveButtons(step);
+        content.add(buttons.content(), BorderLayout.SOUTH);
+        controls = Optional.of(buttons);
+    }
 
-@Override public void offerMoves(List<String> moves) { controls.ifPresent(buttons -> buttons.offer(moves)); }
+    @Override
+    public void offerMoves(List<String> moves) {
+        controls.ifPresent(buttons -> buttons.offer(moves));
+    }
 
-@Override public OptionalInt takeMove() { return controls.map(MoveButtons::take).orElse(OptionalInt.empty()); }
+    @Override
+    public OptionalInt takeMove() {
+        return controls.map(MoveButtons::take).orElse(OptionalInt.empty());
+    }
 
     @Override
     public int chosenRobot() {

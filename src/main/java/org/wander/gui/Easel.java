@@ -8,11 +8,6 @@ import java.awt.GraphicsConfiguration;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.image.BufferedImage;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import org.wander.gui.draw.Drawing;
@@ -28,7 +23,7 @@ final class Easel extends JComponent {
     private static final int LINE = 19;
 
     private final String title;
-private transient volatile @Nullable Room room;
+    private transient volatile @Nullable Room room;
     private transient volatile @Nullable Picture picture;
 
     /** A size in Swing's units, and the screen's pixels per unit. */
@@ -52,8 +47,6 @@ private transient volatile @Nullable Room room;
         });
     }
 
-
-
     @Override
     protected void paintComponent(Graphics graphics) {
         graphics.setColor(Color.WHITE);
@@ -65,17 +58,26 @@ private transient volatile @Nullable Room room;
         }
     }
 
-/** Renders the drawing, and gives what puts it up. */
-Runnable prepare(Drawing drawing) {
-Room size = room;
-if (size == null) { return () -> {}; }
-Picture ready = new Picture(size, renderOrExplain(drawing, size));
-return () -> { picture = ready; repaint(); };
-}
+    /** Renders the drawing, and gives what puts it up. */
+    Runnable prepare(Drawing drawing) {
+        Room size = room;
+        if (size == null) {
+            return () -> {};
+        }
+        Picture ready = new Picture(size, renderOrExplain(drawing, size));
+        return () -> {
+            picture = ready;
+            repaint();
+        };
+    }
 
-private BufferedImage renderOrExplain(Drawing drawing, Room size) {
-try { return render(title, drawing, size); } catch (RuntimeException e) { return render(title, Notice.of(e), size); }
-}
+    private BufferedImage renderOrExplain(Drawing drawing, Room size) {
+        try {
+            return render(title, drawing, size);
+        } catch (RuntimeException e) {
+            return render(title, Notice.of(e), size);
+        }
+    }
 
     static BufferedImage render(String title, Drawing subject, Room size) {
         BufferedImage image = new BufferedImage(

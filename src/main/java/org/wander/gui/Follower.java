@@ -66,14 +66,21 @@ final class Follower {
             return;
         }
         int chosen = Math.min(screen.chosenRobot(), robots.size() - 1);
-if (newSummary || robotShown != chosen || !curve.equals(curveRead)) {
-            screen.show(Panel.CURVES, new Curves(RobotLines.of(RobotCurve.read(folder, "", robots)), robots.get(chosen).name()));
+        if (newSummary || robotShown != chosen || !curve.equals(curveRead)) {
+            screen.show(
+                    Panel.CURVES,
+                    new Curves(
+                            RobotLines.of(RobotCurve.read(folder, "", robots)),
+                            robots.get(chosen).name()));
             curveRead = curve;
         }
-        if (newSummary || robotShown != chosen) { robotShown = chosen; showRobot(robots.get(chosen)); }
-}
+        if (newSummary || robotShown != chosen) {
+            robotShown = chosen;
+            showRobot(robots.get(chosen));
+        }
+    }
 
-/** The same, but it shows a problem and tries again next time, since a resumed run rewrites its files. */
+    /** The same, but it shows a problem and tries again next time, since a resumed run rewrites its files. */
     void keepUp() {
         try {
             refresh();
@@ -98,10 +105,13 @@ if (newSummary || robotShown != chosen || !curve.equals(curveRead)) {
     private void showRobot(RobotResult robot) {
         LocalDateTime written =
                 LocalDateTime.ofInstant(Instant.ofEpochMilli(summaryRead.modified()), ZoneId.systemDefault());
-        screen.show(Panel.HEADLINE, new Headline(robot, "", "Figures and model as saved at " + TIME.format(written), false));
+        screen.show(
+                Panel.HEADLINE,
+                new Headline(robot, "", "Figures and model as saved at " + TIME.format(written), false));
         screen.show(
                 Panel.MODEL,
                 ModelFiles.exists(folder, robot.name())
-                        ? models.drawing(ModelFiles.read(folder, robot.name()), List.of(), robot.wrongEdges()) : new Notice("The folder holds no model for this robot"));
+                        ? models.drawing(ModelFiles.read(folder, robot.name()), List.of(), robot.wrongEdges())
+                        : new Notice("The folder holds no model for this robot"));
     }
 }

@@ -32,7 +32,7 @@ public final class LiveWindow implements AutoCloseable {
         Board board = new Board(Board.LIVE);
         board.offerRobots(run.simulation().robots().stream().map(Robot::name).toList());
         board.addControls(pace::step);
-paced = new PacedRun(run, pace, board);
+        paced = new PacedRun(run, pace, board);
         console = RunConsole.quietly(pace, paced::stop, this::onClose);
         console.setSize(CONSOLE_WIDTH, CONSOLE_HEIGHT);
         console.setPlaySleep(delay.toMillis());

@@ -1,19 +1,19 @@
 package org.wander.gui;
-import java.util.ArrayList;
-import java.util.OptionalInt;
-import javax.swing.JComponent;
+
 import java.awt.Color;
 import java.awt.Dimension;
-import java.util.Queue;
-import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
-import java.util.List;
-
-import javax.swing.JButton;
-import javax.swing.JLabel;
-import javax.swing.JScrollPane;
 import java.awt.FlowLayout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
 
 /** A button for each action, with what the model predicts for it, by which a student steers a paused robot. */
 final class MoveButtons {
@@ -34,7 +34,8 @@ final class MoveButtons {
     }
 
     JComponent content() {
-        JScrollPane pane = new JScrollPane(row, JScrollPane.VERTICAL_SCROLLBAR_NEVER, JScrollPane.HORIZONTAL_SCROLLBAR_AS_NEEDED);
+        JScrollPane pane =
+                new JScrollPane(row, JScrollPane.VERTICAL_SCROLLBAR_NEVER, JScrollPane.HORIZONTAL_SCROLLBAR_AS_NEEDED);
         pane.setPreferredSize(new Dimension(0, HEIGHT));
         pane.setBorder(null);
         return pane;
@@ -51,7 +52,10 @@ final class MoveButtons {
     }
 
     private void label(List<String> moves) {
-        hint.setText(moves.isEmpty() ? "Pause a running robot to take the controls." : "Your move, and what the model predicts:");
+        hint.setText(
+                moves.isEmpty()
+                        ? "Pause a running robot to take the controls."
+                        : "Your move, and what the model predicts:");
         while (buttons.size() < moves.size()) {
             buttons.add(button(buttons.size()));
         }

@@ -61,6 +61,8 @@ final class Pace {
         return paused ? allowed : begun;
     }
 
-/** Whether it is paused, with no step left to take. */
-synchronized boolean isAtRest() { return paused && begun >= allowed; }
+    /** Whether it is paused, with no step left to take. */
+    synchronized boolean isAtRest() {
+        return paused && begun >= allowed;
+    }
 }

@@ -65,7 +65,7 @@ final class PacedRun {
 
     private void takeTurn(Cadence.Chore onHeartbeat) throws IOException, InterruptedException {
         Pace.Turn turn = pace.awaitTurn();
-spectator.setPaused(pace.isAtRest());
+        spectator.setPaused(pace.isAtRest());
         if (turn == Pace.Turn.FAST_TICK && !spectator.wantsFrame()) {
             run.simulation().tick();
             return;

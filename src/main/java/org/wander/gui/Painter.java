@@ -1,17 +1,18 @@
 package org.wander.gui;
+
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import org.wander.gui.draw.Drawing;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.HashMap;
-import java.util.Map;
-import org.wander.gui.draw.Notice;
-import javax.swing.SwingUtilities;
-import java.util.concurrent.Executor;
-import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import javax.swing.SwingUtilities;
+import org.wander.gui.draw.Drawing;
+import org.wander.gui.draw.Notice;
 
 /**
  * Renders the latest drawings of some easels on a thread of its own, and puts them up together. It skips what it has no time

@@ -1,8 +1,9 @@
 package org.wander.gui;
+
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.wander.gui.draw.Drawing;
-import java.util.List;
 
 /** Where pictures go. Any thread may use it, and it never makes that thread wait. */
 interface Screen {

@@ -1,8 +1,5 @@
 package org.wander.gui;
-import java.util.stream.IntStream;
-import org.wander.model.LabelledModel;
-import org.wander.text.Words;
-import org.wander.gui.draw.Swatch;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -11,14 +8,17 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.wander.gui.draw.Curves;
 import org.wander.gui.draw.Drawing;
 import org.wander.gui.draw.Headline;
 import org.wander.gui.draw.ModelArtist;
 import org.wander.gui.draw.Notice;
+import org.wander.gui.draw.Swatch;
 import org.wander.gui.draw.Tick;
 import org.wander.gui.draw.TickTable;
 import org.wander.gui.worlds.WorldArtist;
+import org.wander.model.LabelledModel;
 import org.wander.model.Model;
 import org.wander.report.RobotCurve;
 import org.wander.report.RobotLines;
@@ -28,12 +28,13 @@ import org.wander.sim.CurvePoint;
 import org.wander.sim.Robot;
 import org.wander.sim.RobotListener;
 import org.wander.sim.Simulation;
+import org.wander.text.Words;
 
 /** Sends pictures of a simulation to a screen between ticks. It alters nothing, but for the moves that the user chooses. */
 final class Spectator implements RobotListener {
     private static final double FRAME_SECONDS = 0.05;
     private static final double CHART_SECONDS = 0.2;
-private static final int LONGEST_NAME = 30;
+    private static final int LONGEST_NAME = 30;
 
     private final Simulation simulation;
     private final Screen screen;
@@ -48,7 +49,7 @@ private static final int LONGEST_NAME = 30;
     private Deque<Tick> latestTicks = new ArrayDeque<>();
     private String news;
     private boolean isPaused;
-private boolean frameIsStale = true;
+    private boolean frameIsStale = true;
     private boolean chartIsStale = true;
 
     Spectator(Simulation simulation, Screen screen, String news) {
@@ -75,9 +76,12 @@ private boolean frameIsStale = true;
         frameIsStale = true;
     }
 
-    void setPaused(boolean paused) { frameIsStale |= paused != isPaused; isPaused = paused; }
+    void setPaused(boolean paused) {
+        frameIsStale |= paused != isPaused;
+        isPaused = paused;
+    }
 
-/** Whether a tick taken now would be shown. */
+    /** Whether a tick taken now would be shown. */
     boolean wantsFrame() {
         return frames.isDue();
     }
@@ -87,7 +91,11 @@ private boolean frameIsStale = true;
         followChoice();
         Model before = robot.model().model();
         long ticksBefore = robot.ticks();
-screen.takeMove().ifPresent(action -> { if (action < before.actionCount()) { robot.steer(action); } });
+        screen.takeMove().ifPresent(action -> {
+            if (action < before.actionCount()) {
+                robot.steer(action);
+            }
+        });
         simulation.tick();
         if (isAnsweredSince(ticksBefore)) {
             note(Tick.last(robot, before));
@@ -123,7 +131,9 @@ screen.takeMove().ifPresent(action -> { if (action < before.actionCount()) { rob
         if (!chosen.equals(robot)) {
             histories.put(robot, latestTicks);
             robot = chosen;
-            latestTicks = histories.getOrDefault(chosen, new ArrayDeque<>()); frameIsStale = true; chartIsStale = true;
+            latestTicks = histories.getOrDefault(chosen, new ArrayDeque<>());
+            frameIsStale = true;
+            chartIsStale = true;
         }
     }
 
@@ -144,17 +154,32 @@ screen.takeMove().ifPresent(action -> { if (action < before.actionCount()) { rob
             note(Tick.last(robot));
         }
         LabelledModel model = robot.model();
-screen.show(Map.of(Panel.WORLD, worldDrawing(), Panel.TICKS, TickTable.of(robot.world(), List.copyOf(latestTicks)),
-Panel.MODEL, models.drawing(model, List.of(), robot.wrongEdges()), Panel.HEADLINE, new Headline(robot.result(), robot.activity(), news, isPaused)));
-screen.offerMoves(isPaused && robot.canBeSteered() ? moves(model) : List.of());
-}
+        screen.show(Map.of(
+                Panel.WORLD,
+                worldDrawing(),
+                Panel.TICKS,
+                TickTable.of(robot.world(), List.copyOf(latestTicks)),
+                Panel.MODEL,
+                models.drawing(model, List.of(), robot.wrongEdges()),
+                Panel.HEADLINE,
+                new Headline(robot.result(), robot.activity(), news, isPaused)));
+        screen.offerMoves(isPaused && robot.canBeSteered() ? moves(model) : List.of());
+    }
 
-/** Each action, with the reading that the model predicts for it. */
-private static List<String> moves(LabelledModel model) {
-return IntStream.range(0, model.actions().size()).mapToObj(action -> Words.shorten(model.actions().get(action), LONGEST_NAME) + " \u2192 " + Words.shorten(IntStream.of(model.model().lastReading(action)).mapToObj(value -> Swatch.of(model.values(), value).name()).collect(joining(", ")), LONGEST_NAME)).toList();
-}
+    /** Each action, with the reading that the model predicts for it. */
+    private static List<String> moves(LabelledModel model) {
+        return IntStream.range(0, model.actions().size())
+                .mapToObj(action -> Words.shorten(model.actions().get(action), LONGEST_NAME) + " \u2192 "
+                        + Words.shorten(
+                                IntStream.of(model.model().lastReading(action))
+                                        .mapToObj(value ->
+                                                Swatch.of(model.values(), value).name())
+                                        .collect(joining(", ")),
+                                LONGEST_NAME))
+                .toList();
+    }
 
-private Drawing worldDrawing() {
+    private Drawing worldDrawing() {
         try {
             return worlds.drawing(robot);
         } catch (RuntimeException e) {

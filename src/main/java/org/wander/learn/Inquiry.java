@@ -30,9 +30,11 @@ public interface Inquiry {
     }
 
     /** What it is doing now and why, in a sentence for someone who is watching; or nothing. */
-default String activity() { return ""; }
+    default String activity() {
+        return "";
+    }
 
-/** Where the robot left behind for good a part of its world, however small. Asked when it has finished learning. */
+    /** Where the robot left behind for good a part of its world, however small. Asked when it has finished learning. */
     default Optional<Trap> trap() {
         return Optional.empty();
     }

@@ -36,5 +36,8 @@ public abstract class Leadership implements TraceLearner {
         return leader().findings();
     }
 
-@Override public String activity() { return leader().activity(); }
+    @Override
+    public String activity() {
+        return leader().activity();
+    }
 }

@@ -1,4 +1,5 @@
 package org.wander.learn;
+
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.text.Words;
@@ -50,14 +51,19 @@ public interface TraceLearner extends Inquiry {
         return 0;
     }
 
-    @Override default String activity() {
-Model model = model();
-long open = model.unknownEdges();
-if (open == 0) { return "Checking the parts of its model for which the readings so far allow another choice."; }
-return model instanceof MealyMachine ? "Exploring, to find the target of " + Words.count(open, "transition") + "." : "Exploring, to find the source of " + Words.count(open, "edge") + ".";
-}
+    @Override
+    default String activity() {
+        Model model = model();
+        long open = model.unknownEdges();
+        if (open == 0) {
+            return "Checking the parts of its model for which the readings so far allow another choice.";
+        }
+        return model instanceof MealyMachine
+                ? "Exploring, to find the target of " + Words.count(open, "transition") + "."
+                : "Exploring, to find the source of " + Words.count(open, "edge") + ".";
+    }
 
-/** Whether it is in the middle of an experiment that any other action would spoil. */
+    /** Whether it is in the middle of an experiment that any other action would spoil. */
     default boolean needsNextMove() {
         return false;
     }

@@ -62,10 +62,12 @@ public final class Conversions {
     }
 
     /** The world as classes of tests. A class is the values that a test has in all the situations. */
-    public static Converted<UpdateGraph> toGraph(Model model) { return toGraph(model, MAX_WORK); }
+    public static Converted<UpdateGraph> toGraph(Model model) {
+        return toGraph(model, MAX_WORK);
+    }
 
-/** The same, with a lower limit than {@link #MAX_WORK}. */
-public static Converted<UpdateGraph> toGraph(Model model, int maxWork) {
+    /** The same, with a lower limit than {@link #MAX_WORK}. */
+    public static Converted<UpdateGraph> toGraph(Model model, int maxWork) {
         return model instanceof MealyMachine machine
                 ? listClasses(new Situations(machine.minimal()), maxWork)
                 : Converted.of(((UpdateGraph) model).minimal());

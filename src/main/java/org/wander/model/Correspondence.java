@@ -1,19 +1,20 @@
 package org.wander.model;
-import java.util.ArrayDeque;
-import java.util.List;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import java.util.Queue;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.stream.Stream;
-import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
 
 import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Pairs the states or classes of a model with those of the truth, one to one, by following both from a common root. An edge
@@ -184,8 +185,11 @@ public final class Correspondence {
             int steps = 0;
             for (int walk = 0; walk < WALKS && lookAlike(start); walk++) {
                 Pair at = start;
-                for (int step = 0; step < WALK_LENGTH && at.own() != UNKNOWN && at.real() != UNKNOWN && lookAlike(at); step++, steps++) {
-                    at = follow(at, Math.floorMod(HashCommon.murmurHash3(1 + walk * WALK_LENGTH + step), actionCount()));
+                for (int step = 0;
+                        step < WALK_LENGTH && at.own() != UNKNOWN && at.real() != UNKNOWN && lookAlike(at);
+                        step++, steps++) {
+                    at = follow(
+                            at, Math.floorMod(HashCommon.murmurHash3(1 + walk * WALK_LENGTH + step), actionCount()));
                 }
             }
             return steps;

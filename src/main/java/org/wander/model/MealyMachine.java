@@ -114,9 +114,11 @@ public final class MealyMachine implements Model {
     }
 
     /** Whether one was made from the other by a change of state alone. */
-public boolean sharesTablesWith(MealyMachine other) { return targets == other.targets && outputs == other.outputs; }
+    public boolean sharesTablesWith(MealyMachine other) {
+        return targets == other.targets && outputs == other.outputs;
+    }
 
-/** The same machine in another state. */
+    /** The same machine in another state. */
     public MealyMachine withCurrent(int state) {
         return new MealyMachine(actionCount, sensorCount, targets, outputs, state);
     }

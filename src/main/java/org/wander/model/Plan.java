@@ -1,15 +1,15 @@
 package org.wander.model;
-import java.util.Comparator;
-import org.apache.commons.lang3.ArrayUtils;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * The outcome of a search for actions after which some sensors read given values.
@@ -51,21 +51,29 @@ public record Plan(Optional<int[]> actions, boolean metUnknown) {
     }
 
     /** The cheapest way of one action or more, even if the sensors read the goal now. None if the search reaches its limit. */
-public static Optional<int[]> toArrive(Model model, int[] goal, Costs costs) {
-try {
-  Optional<int[]> way = toReach(model, goal, costs).actions();
-  return way.filter(actions -> actions.length == 0).isEmpty() ? way : IntStream.range(0, model.actionCount()).boxed()
-     .flatMap(first -> toReach(model.after(first), goal, costs).actions().map(rest -> ArrayUtils.addFirst(rest, first)).stream())
-     .min(Comparator.comparingLong(actions -> costs.of(IntList.of(actions))));
-} catch (SearchLimitException tooFar) {
-  return Optional.empty();
-}
-}
+    public static Optional<int[]> toArrive(Model model, int[] goal, Costs costs) {
+        try {
+            Optional<int[]> way = toReach(model, goal, costs).actions();
+            return way.filter(actions -> actions.length == 0).isEmpty()
+                    ? way
+                    : IntStream.range(0, model.actionCount())
+                            .boxed()
+                            .flatMap(first -> toReach(model.after(first), goal, costs)
+                                    .actions()
+                                    .map(rest -> ArrayUtils.addFirst(rest, first))
+                                    .stream())
+                            .min(Comparator.comparingLong(actions -> costs.of(IntList.of(actions))));
+        } catch (SearchLimitException tooFar) {
+            return Optional.empty();
+        }
+    }
 
-/** Whether the reading is the goal. */
-public static boolean isGoal(int[] goal, int[] reading) { return Match.of(goal, sensor -> reading[sensor]) == Match.YES; }
+    /** Whether the reading is the goal. */
+    public static boolean isGoal(int[] goal, int[] reading) {
+        return Match.of(goal, sensor -> reading[sensor]) == Match.YES;
+    }
 
-private static Optional<int[]> cheapestForward(MealyMachine machine, int[] goal, Costs costs) {
+    private static Optional<int[]> cheapestForward(MealyMachine machine, int[] goal, Costs costs) {
         int arrived = machine.size();
         return CheapestPath.find(
                 List.of(machine.current()),

@@ -1,5 +1,4 @@
 package org.wander.report;
-import org.wander.report.chart.CurveChart;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -8,6 +7,7 @@ import org.wander.model.ControlledGraph;
 import org.wander.model.LabelledModel;
 import org.wander.model.Parts;
 import org.wander.model.Structure;
+import org.wander.report.chart.CurveChart;
 import org.wander.report.diagram.Diagram;
 import org.wander.report.diagram.ModelDiagram;
 import org.wander.report.diagram.Svg;
@@ -30,9 +30,11 @@ final class RunPage {
     private static final String RECENT_ACCURACY =
             "For a world that cannot be inspected, accuracy is the share of recent"
                     + " readings that the model predicted before they were seen. ";
-    private static final String EDGES = "Edges right is the share of the world's transitions or edges that the model has right. ";
-private static final String VISITS = "A visit counts every move since the robot set out, exploring included. The shortest way and the random walker start from the same state.";
-private static final String HORIZON = "Actions ahead is how far the model predicts before its first miss. ";
+    private static final String EDGES =
+            "Edges right is the share of the world's transitions or edges that the model has right. ";
+    private static final String VISITS =
+            "A visit counts every move since the robot set out, exploring included. The shortest way and the random walker start from the same state.";
+    private static final String HORIZON = "Actions ahead is how far the model predicts before its first miss. ";
     private static final String SIZE = "Model size counts classes of tests, or states.";
 
     private final Path folder;
@@ -55,18 +57,25 @@ private static final String HORIZON = "Actions ahead is how far the model predic
     void addCurves(byte[] png, CurveChart chart) {
         boolean probed = robots.stream().anyMatch(robot -> robot.exact() != null);
         boolean watched = robots.stream().anyMatch(robot -> robot.exact() == null);
-        String caption = NEXT_READING + (chart.showsEdges() ? EDGES : "") + (probed ? PROBED_ACCURACY : "")
+        String caption = NEXT_READING
+                + (chart.showsEdges() ? EDGES : "")
+                + (probed ? PROBED_ACCURACY : "")
                 + (watched ? RECENT_ACCURACY : "")
                 + (chart.showsHorizon() ? HORIZON : "")
                 + SIZE;
-        page.image(png, "Accuracy and model size against ticks", caption); }
+        page.image(png, "Accuracy and model size against ticks", caption);
+    }
 
-void addVisits(byte[] png) { page.heading("Visits to the goal").image(png, "Moves against visits", VISITS); }
+    void addVisits(byte[] png) {
+        page.heading("Visits to the goal").image(png, "Moves against visits", VISITS);
+    }
 
-void explainNoChart(String reason) { page.paragraph(reason); }
+    void explainNoChart(String reason) {
+        page.paragraph(reason);
+    }
 
-String finish() {
-if (ResultTable.isSummarised(robots)) {
+    String finish() {
+        if (ResultTable.isSummarised(robots)) {
             addSome("Robots that had trouble", ResultTable.singledOut(robots));
             addSome(
                     "An example of each world and learner",
@@ -110,7 +119,8 @@ if (ResultTable.isSummarised(robots)) {
     }
 
     private void addPicture(LabelledModel model, List<Integer> wrongEdges, String tooLarge) {
-        Optional<Diagram> diagram = ModelDiagram.of(model).map(drawn -> drawn.withWrongEdges(wrongEdges, model.actions()));
+        Optional<Diagram> diagram =
+                ModelDiagram.of(model).map(drawn -> drawn.withWrongEdges(wrongEdges, model.actions()));
         diagram.ifPresentOrElse(drawn -> page.figure(Svg.of(drawn), drawn.caption()), () -> page.note(tooLarge));
         ModelDiagram.transitions(model, wrongEdges)
                 .ifPresent(table -> page.foldedTable("Every transition: next state / reading", table));

@@ -1,17 +1,17 @@
 package org.wander.report;
-import org.jfree.chart.JFreeChart;
-import org.wander.report.chart.VisitsChart;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jfree.chart.JFreeChart;
 import org.wander.report.chart.ChartOptions;
 import org.wander.report.chart.Curve;
 import org.wander.report.chart.CurveChart;
 import org.wander.report.chart.Line;
 import org.wander.report.chart.Png;
+import org.wander.report.chart.VisitsChart;
 import org.wander.sim.CurvePoint;
 import org.wander.store.AtomicFiles;
 import org.wander.store.RunSummary;
@@ -21,7 +21,7 @@ import org.wander.store.SummaryFile;
 public final class RunReport {
     public static final String CHART = "accuracy.png";
     public static final String VISITS = "visits.png";
-public static final String PAGE = "report.html";
+    public static final String PAGE = "report.html";
 
     private static final int WARM_UP_PIXELS = 200;
 
@@ -44,10 +44,14 @@ public static final String PAGE = "report.html";
             byte[] png = Png.of(chart.chart(), CurveChart.WIDTH, chart.height());
             AtomicFiles.write(folder.resolve(CHART), png);
             page.addCurves(png, chart);
-Optional<JFreeChart> visits = VisitsChart.of(summary.robots());
-if (visits.isPresent()) { png = Png.of(visits.get(), CurveChart.WIDTH, VisitsChart.HEIGHT); AtomicFiles.write(folder.resolve(VISITS), png); page.addVisits(png); }
-}
-AtomicFiles.write(folder.resolve(PAGE), page.finish());
+            Optional<JFreeChart> visits = VisitsChart.of(summary.robots());
+            if (visits.isPresent()) {
+                png = Png.of(visits.get(), CurveChart.WIDTH, VisitsChart.HEIGHT);
+                AtomicFiles.write(folder.resolve(VISITS), png);
+                page.addVisits(png);
+            }
+        }
+        AtomicFiles.write(folder.resolve(PAGE), page.finish());
         return obstacle;
     }
 

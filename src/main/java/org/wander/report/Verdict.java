@@ -1,5 +1,4 @@
 package org.wander.report;
-import org.wander.sim.Visits;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -16,6 +15,7 @@ import org.wander.sim.Expenses;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Trust;
+import org.wander.sim.Visits;
 import org.wander.store.ModelFiles;
 import org.wander.text.Words;
 
@@ -117,7 +117,7 @@ public final class Verdict {
                             + " of actions the world goes to another state, as when a connection drops.");
         }
         robot.visits().map(Verdict::visits).ifPresent(remarks::add);
-Expenses expenses = robot.expenses();
+        Expenses expenses = robot.expenses();
         if (expenses.rounds() < robot.ticks()) {
             remarks.add("The copies took their " + Words.count(robot.ticks(), "action") + " in "
                     + Words.count(expenses.rounds(), "round") + ".");
@@ -141,17 +141,27 @@ Expenses expenses = robot.expenses();
     }
 
     private static String visits(Visits visits) {
-if (visits.kept().isEmpty()) { return "It never reached its goal (" + visits.goal() + ")."; }
-Visits.Visit last = visits.kept().get(visits.kept().size() - 1);
-return "It reached its goal (" + visits.goal() + ") " + Words.count(visits.count(), "time") + ". " + visit(visits.kept().get(0)) + (last.number() > 1 ? " " + visit(last) : "");
-}
+        if (visits.kept().isEmpty()) {
+            return "It never reached its goal (" + visits.goal() + ").";
+        }
+        Visits.Visit last = visits.kept().get(visits.kept().size() - 1);
+        return "It reached its goal (" + visits.goal() + ") " + Words.count(visits.count(), "time") + ". "
+                + visit(visits.kept().get(0)) + (last.number() > 1 ? " " + visit(last) : "");
+    }
 
-private static String visit(Visits.Visit visit) {
-String walker = visit.walker() == null ? "" : ", and a random walker " + (visit.walker() == Visits.LONGEST_WALK ? "at least " : "") + Words.number(visit.walker());
-return "Visit " + Words.number(visit.number()) + " took " + Words.count(visit.moves(), "move") + (visit.shortest() == null ? "" : "; the shortest way takes " + Words.number(visit.shortest()) + walker) + ".";
-}
+    private static String visit(Visits.Visit visit) {
+        String walker = visit.walker() == null
+                ? ""
+                : ", and a random walker " + (visit.walker() == Visits.LONGEST_WALK ? "at least " : "")
+                        + Words.number(visit.walker());
+        return "Visit " + Words.number(visit.number()) + " took " + Words.count(visit.moves(), "move")
+                + (visit.shortest() == null
+                        ? ""
+                        : "; the shortest way takes " + Words.number(visit.shortest()) + walker)
+                + ".";
+    }
 
-private static String outcome(RobotResult robot) {
+    private static String outcome(RobotResult robot) {
         boolean exact = Boolean.TRUE.equals(robot.exact());
         String exactModel = "learned an exact model";
         return switch (robot.status()) {

@@ -101,7 +101,9 @@ public record LogStudy(LabelledModel model, RobotResult result) {
                         List.of(),
                         LogGaps.of(model, trace, study.doubtfulEdges()),
                         Trust.UNFINISHED,
-                        Expenses.plain(trace.length()), List.of(), Optional.empty()));
+                        Expenses.plain(trace.length()),
+                        List.of(),
+                        Optional.empty()));
     }
 
     private static void requireRepeats(Log log) {

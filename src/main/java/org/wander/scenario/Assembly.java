@@ -98,7 +98,9 @@ public final class Assembly {
                 learners(type, scenario.settingsOf(learner), world),
                 Backgrounds.of(
                         ownSettings(scenario, spec), world, Disturbances.maskIn(scenario.settingsOf(spec.world()))),
-                advice, ownSettings(scenario, spec).find(RobotSpec.GOAL).map(typed -> Goals.of(typed, world)), labels,
+                advice,
+                ownSettings(scenario, spec).find(RobotSpec.GOAL).map(typed -> Goals.of(typed, world)),
+                labels,
                 scenario.until(),
                 scenario.maxTicks()));
     }

@@ -1,10 +1,11 @@
 package org.wander.scenario;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.wander.model.InputException;
 import org.wander.sim.Goal;
 import org.wander.world.SimulatedWorld;
 import org.wander.world.World;
-import java.util.Map;
-import java.util.LinkedHashMap;
 
 /** Reads a robot's {@code goal} in its world's names. */
 final class Goals {
@@ -15,7 +16,9 @@ final class Goals {
         try {
             typed.forEach((sensor, value) -> {
                 // The reader takes a text alone for its own name.
-                Wish wish = sensor.equals(value) && !(world.sensors().contains(sensor) && world.sensors().size() > 1)
+                Wish wish = sensor.equals(value)
+                                && !(world.sensors().contains(sensor)
+                                        && world.sensors().size() > 1)
                         ? Wish.parse(value, world.sensors(), world.values())
                         : new Wish(Names.require("sensor", sensor, world.sensors(), name -> name), value);
                 if (values.put(wish.sensor(), valueIn(world, wish.value())) != null) {

@@ -28,9 +28,12 @@ public record RobotSpec(String name, int count, Part world, Part learner, Map<St
                     "copies", "How many copies of the world share the work; {copy} in its settings counts them", 1, 256)
             .optional();
 
-    public static final Setting<Map<String, String>> GOAL = Setting.named("goal", "Readings for the robot to reach again and again: each sensor's value, or with one sensor the value alone").optional();
+    public static final Setting<Map<String, String>> GOAL = Setting.named(
+                    "goal",
+                    "Readings for the robot to reach again and again: each sensor's value, or with one sensor the value alone")
+            .optional();
 
-/** The settings of a robot itself. */
+    /** The settings of a robot itself. */
     public static final List<Setting<?>> SETTINGS = List.of(START_FROM, LOGS, EXAMPLES, COPIES, GOAL);
 
     public RobotSpec(String name, int count, Part world, Part learner) {

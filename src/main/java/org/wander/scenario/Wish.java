@@ -1,8 +1,9 @@
 package org.wander.scenario;
-import org.wander.model.InputException;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.wander.model.InputException;
 
 /** A value that a sensor should read. */
 public record Wish(String sensor, String value) {

@@ -1,6 +1,6 @@
 package org.wander.sim;
-import java.util.Optional;
 
+import java.util.Optional;
 import java.util.function.Function;
 import org.wander.learn.Advice;
 import org.wander.learn.Briefing;
@@ -20,7 +20,9 @@ public record Blueprint(
         World world,
         Function<Briefing, Learner> learners,
         Background background,
-        Advice advice, Optional<Goal> goal, Labels labels,
+        Advice advice,
+        Optional<Goal> goal,
+        Labels labels,
         Until until,
         long maxTicks) {
     /** How results describe the world and the learner. */

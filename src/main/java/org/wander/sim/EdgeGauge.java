@@ -1,15 +1,16 @@
 package org.wander.sim;
+
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.HashSet;
 import java.util.Optional;
-import org.wander.model.Correspondence;
-import org.wander.model.Conversions;
-import org.wander.model.Model;
 import java.util.Set;
-import org.wander.model.UpdateGraph;
-import org.wander.model.Structure;
-import it.unimi.dsi.fastutil.ints.IntList;
-import org.wander.model.MealyMachine;
 import org.jspecify.annotations.Nullable;
+import org.wander.model.Conversions;
+import org.wander.model.Correspondence;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.model.Structure;
+import org.wander.model.UpdateGraph;
 
 /** Measures the share of a simulated world's transitions or edges that a model has right. */
 final class EdgeGauge {

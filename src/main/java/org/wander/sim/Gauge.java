@@ -15,7 +15,9 @@ interface Gauge {
 
     Score score(Model model, boolean exact);
 
-default EdgeGauge.Edges edges(Model model) { return EdgeGauge.Edges.NOT_KNOWN; }
+    default EdgeGauge.Edges edges(Model model) {
+        return EdgeGauge.Edges.NOT_KNOWN;
+    }
 
     /** Sees each tick before the learner does. */
     default void preview(Inquiry learner, int action, int[] reading) {}

@@ -1,12 +1,13 @@
 package org.wander.sim;
-import org.wander.model.Tables;
-import org.wander.model.Plan;
-import java.util.stream.IntStream;
-import org.wander.text.Words;
-import org.wander.model.Model;
-import java.util.Optional;
-import org.wander.world.World;
+
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.wander.model.Model;
+import org.wander.model.Plan;
+import org.wander.model.Tables;
+import org.wander.text.Words;
+import org.wander.world.World;
 
 /**
  * Readings for a robot to reach.
@@ -17,12 +18,15 @@ public record Goal(Map<String, String> values) {
     /** In the world's numbers, as {@link Plan} takes it. Nothing while the world has yet to show one of the values. */
     Optional<int[]> numberedIn(World world) {
         int[] goal = Tables.of(world.sensors().size(), unused -> Plan.ANY);
-        values.forEach((sensor, value) -> goal[world.sensors().indexOf(sensor)] = world.values().indexOf(value));
+        values.forEach((sensor, value) ->
+                goal[world.sensors().indexOf(sensor)] = world.values().indexOf(value));
         return Optional.of(goal).filter(all -> IntStream.of(all).noneMatch(value -> value == Model.UNKNOWN));
     }
 
     /** Such as {@code here = goal}. */
     String describe() {
-        return Words.series(values.entrySet().stream().map(wish -> wish.getKey() + " = " + wish.getValue()).toList());
+        return Words.series(values.entrySet().stream()
+                .map(wish -> wish.getKey() + " = " + wish.getValue())
+                .toList());
     }
 }

@@ -26,8 +26,8 @@ final class History {
     private static final int BREAK = -1;
     private static final int LOST_HELPER = -2;
 
-/** Comes before an action that the learner did not choose. */
-private static final int STEERED = -3;
+    /** Comes before an action that the learner did not choose. */
+    private static final int STEERED = -3;
 
     private final World world;
     private final Mind mind;
@@ -46,8 +46,10 @@ private static final int STEERED = -3;
     /** Shows the mind a tick, and says whether that began a new episode. */
     boolean observe(int action, int[] reading) {
         if (mind.stage() == Stage.LEARNING) {
-            if (mind.isSteered()) { log.add(STEERED); }
-log.add(action);
+            if (mind.isSteered()) {
+                log.add(STEERED);
+            }
+            log.add(action);
             for (int sensor = 0; keepsReadings && sensor < reading.length; sensor++) {
                 log.add(reading[sensor]);
             }
@@ -126,8 +128,11 @@ log.add(action);
                 }
                 continue;
             }
-            if (action == STEERED) { action = ticks.nextInt(); mind.steer(action); }
-// Choosing changes a learner, so it must choose again.
+            if (action == STEERED) {
+                action = ticks.nextInt();
+                mind.steer(action);
+            }
+            // Choosing changes a learner, so it must choose again.
             isSameLearner = isSameLearner && mind.nextAction() == action;
             if (keepsReadings) {
                 Arrays.setAll(reading, unused -> ticks.nextInt());

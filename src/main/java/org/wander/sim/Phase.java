@@ -1,7 +1,8 @@
 package org.wander.sim;
-import org.wander.learn.Stage;
-import org.wander.learn.Inquiry;
+
 import java.util.Locale;
+import org.wander.learn.Inquiry;
+import org.wander.learn.Stage;
 
 /** What a robot is doing. A robot goes back to an earlier phase when a prediction fails. */
 public enum Phase {

@@ -16,7 +16,7 @@ final class ProbeGauge implements Gauge {
 
     private final SimulatedWorld world;
     private final long seed;
-private final EdgeGauge edges = new EdgeGauge();
+    private final EdgeGauge edges = new EdgeGauge();
 
     ProbeGauge(SimulatedWorld world, long seed) {
         this.world = world;
@@ -48,9 +48,12 @@ private final EdgeGauge edges = new EdgeGauge();
         return new Score((double) passed / probes, (double) reachOfLongest / PROBES_PER_LENGTH, forecasts);
     }
 
-    @Override public EdgeGauge.Edges edges(Model model) { return world.isFinite() ? edges.of(model, world.truth()) : EdgeGauge.Edges.NOT_KNOWN; }
+    @Override
+    public EdgeGauge.Edges edges(Model model) {
+        return world.isFinite() ? edges.of(model, world.truth()) : EdgeGauge.Edges.NOT_KNOWN;
+    }
 
-/** On one random walk, in which the model is told each reading after it has guessed it. */
+    /** On one random walk, in which the model is told each reading after it has guessed it. */
     private Forecasts forecasts(Model model, Model truth) {
         Forecasts forecasts = new Forecasts(1);
         Follower follower = new Follower(model);

@@ -1,5 +1,4 @@
 package org.wander.sim;
-import org.wander.model.InputException;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.DataInputStream;
@@ -18,6 +17,7 @@ import org.wander.learn.Stage;
 import org.wander.learn.UnsuitableWorldException;
 import org.wander.learn.mind.Mind;
 import org.wander.model.Costs;
+import org.wander.model.InputException;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
@@ -50,7 +50,7 @@ public final class Robot implements Steppable {
     private final ReadingWatch readingWatch;
     private final Expenses.Meter meter;
     private final Optional<Trips> trips;
-private final int[] reading;
+    private final int[] reading;
     private final List<RobotListener> listeners = new ArrayList<>();
 
     /** Told of each answer, if a step is not to wait for it. */
@@ -84,8 +84,12 @@ private final int[] reading;
                 : new RecentGauge();
         readingWatch = new ReadingWatch(world, !(world instanceof SimulatedWorld));
         scorer = new Scorer(streams.robot(), gauge);
-trips = blueprint.goal().map(goal -> new Trips(goal, world, blueprint.advice().costs(), streams));
-if (trips.isPresent() && !mind.canBeSteered()) { throw new InputException("this learner cannot have a 'goal'; auto, diversity and states can"); }
+        trips = blueprint
+                .goal()
+                .map(goal -> new Trips(goal, world, blueprint.advice().costs(), streams));
+        if (trips.isPresent() && !mind.canBeSteered()) {
+            throw new InputException("this learner cannot have a 'goal'; auto, diversity and states can");
+        }
     }
 
     public void addListener(RobotListener listener) {
@@ -213,25 +217,38 @@ if (trips.isPresent() && !mind.canBeSteered()) { throw new InputException("this 
         } else if (mind.stage() == Stage.TRAPPED && before != Stage.TRAPPED && blueprint.until() != Until.CONVERGED) {
             ModelNotes.of(mind, ticks, world).forEach(this::remark);
         }
-        if (trips.isPresent()) { trips.get().observe(ticks, action, reading, mind); followPlan(); }
-boolean converged = blueprint.until() == Until.CONVERGED && mind.stage() == Stage.CONVERGED;
+        if (trips.isPresent()) {
+            trips.get().observe(ticks, action, reading, mind);
+            followPlan();
+        }
+        boolean converged = blueprint.until() == Until.CONVERGED && mind.stage() == Stage.CONVERGED;
         if (converged || scorer.isDue(ticks)) {
             scorer.check(ticks, mind, converged).ifPresent(this::announce);
         }
     }
 
-    private void followPlan() { trips.ifPresent(toGoal -> toGoal.nextAction().ifPresent(mind::steer)); }
+    private void followPlan() {
+        trips.ifPresent(toGoal -> toGoal.nextAction().ifPresent(mind::steer));
+    }
 
-/** Whether {@link #steer} would be heeded now. */
-public boolean canBeSteered() { return status == Status.RUNNING && mind.canBeSteered() && !isAwaitingAnswers(); }
+    /** Whether {@link #steer} would be heeded now. */
+    public boolean canBeSteered() {
+        return status == Status.RUNNING && mind.canBeSteered() && !isAwaitingAnswers();
+    }
 
-/** Chooses the next action in the robot's place. It learns from the reading as from any other. */
-public void steer(int action) { if (canBeSteered()) { mind.steer(action); } }
+    /** Chooses the next action in the robot's place. It learns from the reading as from any other. */
+    public void steer(int action) {
+        if (canBeSteered()) {
+            mind.steer(action);
+        }
+    }
 
-/** What the robot is doing now and why, in a sentence, or nothing if its learner does not say. */
-public String activity() { return trips.flatMap(Trips::activity).orElseGet(mind::activity); }
+    /** What the robot is doing now and why, in a sentence, or nothing if its learner does not say. */
+    public String activity() {
+        return trips.flatMap(Trips::activity).orElseGet(mind::activity);
+    }
 
-private void report(ReadingWatch.Diagnosis diagnosis) {
+    private void report(ReadingWatch.Diagnosis diagnosis) {
         if (diagnosis.isHopeless()) {
             fail(new UnsuitableWorldException(diagnosis.text()));
         } else {
@@ -347,9 +364,13 @@ private void report(ReadingWatch.Diagnosis diagnosis) {
     }
 
     /** The edges of {@link #model} that a simulated world shows to be wrong, numbered as in {@link RobotResult}. */
-public List<Integer> wrongEdges() { return mind.model().size() <= RobotResult.LARGEST_WITH_WRONG_EDGES && !gauge.isExact(mind.model()) ? gauge.edges(mind.model()).wrong() : List.of(); }
+    public List<Integer> wrongEdges() {
+        return mind.model().size() <= RobotResult.LARGEST_WITH_WRONG_EDGES && !gauge.isExact(mind.model())
+                ? gauge.edges(mind.model()).wrong()
+                : List.of();
+    }
 
-/** The best model without duplicate states or classes, as it is saved. */
+    /** The best model without duplicate states or classes, as it is saved. */
     public LabelledModel bestModel() {
         return labelled(minimised());
     }
@@ -383,7 +404,8 @@ public List<Integer> wrongEdges() { return mind.model().size() <= RobotResult.LA
     public Optional<CurvePoint> closingPoint() {
         return scorer.hasPointAt(ticks)
                 ? Optional.empty()
-                : Optional.of(scorer.standing(ticks, minimised(), Phase.of(mind)).point());
+                : Optional.of(
+                        scorer.standing(ticks, minimised(), Phase.of(mind)).point());
     }
 
     /** How the robot has done so far. */
@@ -414,7 +436,9 @@ public List<Integer> wrongEdges() { return mind.model().size() <= RobotResult.LA
                 scorer.surprises(),
                 notes,
                 trust(),
-                meter.after(ticks), model.size() <= RobotResult.LARGEST_WITH_WRONG_EDGES ? standing.wrongEdges() : List.of(), trips.map(Trips::visits));
+                meter.after(ticks),
+                model.size() <= RobotResult.LARGEST_WITH_WRONG_EDGES ? standing.wrongEdges() : List.of(),
+                trips.map(Trips::visits));
     }
 
     private Trust trust() {
@@ -432,7 +456,9 @@ public List<Integer> wrongEdges() { return mind.model().size() <= RobotResult.LA
         history.save(out);
         MindCodec.writeModel(out, mind.model());
         meter.save(out);
-if (trips.isPresent()) { trips.get().save(out); }
+        if (trips.isPresent()) {
+            trips.get().save(out);
+        }
     }
 
     /**
@@ -449,13 +475,18 @@ if (trips.isPresent()) { trips.get().save(out); }
                 ? Optional.empty()
                 : Optional.of(Prior.guess(MindCodec.readModel(in, actionCount, reading.length), true));
         if (format > 2) {
-            meter.restore(in); }
-if (trips.isPresent()) { trips.get().restore(in); }
+            meter.restore(in);
+        }
+        if (trips.isPresent()) {
+            trips.get().restore(in);
+        }
         try {
             history.replay(
                     pastTicks,
                     () -> found.or(savedModel),
-                    moves -> listeners.forEach(listener -> listener.replayed(this, moves))); followPlan(); updateStatus();
+                    moves -> listeners.forEach(listener -> listener.replayed(this, moves)));
+            followPlan();
+            updateStatus();
         } catch (UnsuitableWorldException e) {
             fail(e);
         }
@@ -475,7 +506,7 @@ if (trips.isPresent()) { trips.get().restore(in); }
     /** Tells the learner that the world may be in any state, as when its program has been started again. */
     public void loseTrack() {
         listeners.forEach(listener -> listener.lostTrack(this));
-trips.ifPresent(Trips::dropPlan);
+        trips.ifPresent(Trips::dropPlan);
         if (history.loseTrack()) {
             keepConvergedModel();
         }

@@ -1,7 +1,7 @@
 package org.wander.sim;
-import java.util.Optional;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Findings;
 
@@ -38,9 +38,11 @@ public record RobotResult(
         List<Long> surprises,
         List<String> notes,
         Trust trust,
-        Expenses expenses, List<Integer> wrongEdges, Optional<Visits> visits) {
-/** A larger model is not drawn, so its wrong edges are not listed. */
-static final int LARGEST_WITH_WRONG_EDGES = 128;
+        Expenses expenses,
+        List<Integer> wrongEdges,
+        Optional<Visits> visits) {
+    /** A larger model is not drawn, so its wrong edges are not listed. */
+    static final int LARGEST_WITH_WRONG_EDGES = 128;
 
     /**
      * Whether a model passed its tests and has been shown to be wrong, with none to take its place. Where actions are

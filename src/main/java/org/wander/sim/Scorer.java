@@ -1,6 +1,6 @@
 package org.wander.sim;
-import it.unimi.dsi.fastutil.ints.IntList;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.DataInputStream;
 import java.io.DataOutput;
@@ -106,7 +106,9 @@ final class Scorer {
     }
 
     /** Scores the model without changing anything, so that looking at a run never alters it. */
-Standing standing(long tick, Model model, Phase phase) { return standing(tick, model, gauge.isExact(model), phase); }
+    Standing standing(long tick, Model model, Phase phase) {
+        return standing(tick, model, gauge.isExact(model), phase);
+    }
 
     private long exactSince(long tick, boolean exact) {
         if (!exact) {
@@ -115,12 +117,21 @@ Standing standing(long tick, Model model, Phase phase) { return standing(tick, m
         return isExact() ? exactAt : tick;
     }
 
-private Standing standing(long tick, Model model, boolean exact, Phase phase) {
-Gauge.Score score = gauge.score(model, exact);
-EdgeGauge.Edges edges = exact ? EdgeGauge.Edges.ALL_RIGHT : gauge.edges(model);
-CurvePoint point = new CurvePoint(robot, tick, score.accuracy(), model.size(), score.horizon(), score.forecasts().byModel(), score.forecasts().byChance(), edges.share(), phase);
-return new Standing(point, exact ? exactSince(tick, true) : null, edges.wrong());
-}
+    private Standing standing(long tick, Model model, boolean exact, Phase phase) {
+        Gauge.Score score = gauge.score(model, exact);
+        EdgeGauge.Edges edges = exact ? EdgeGauge.Edges.ALL_RIGHT : gauge.edges(model);
+        CurvePoint point = new CurvePoint(
+                robot,
+                tick,
+                score.accuracy(),
+                model.size(),
+                score.horizon(),
+                score.forecasts().byModel(),
+                score.forecasts().byChance(),
+                edges.share(),
+                phase);
+        return new Standing(point, exact ? exactSince(tick, true) : null, edges.wrong());
+    }
 
     void save(DataOutput out) throws IOException {
         out.writeLong(nextCheck);

@@ -1,21 +1,23 @@
 package org.wander.sim;
-import java.io.IOException;
-import org.wander.model.Plan;
-import java.util.Optional;
-import org.wander.world.World;
-import java.io.DataOutput;
-import org.wander.learn.Stage;
-import org.wander.model.Model;
-import org.wander.learn.Inquiry;
-import java.util.OptionalInt;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.wander.text.Words;
-import java.io.DataInputStream;
-import it.unimi.dsi.fastutil.ints.IntList;
-import org.wander.model.Simulator;
-import org.wander.model.Costs;
-import java.util.stream.IntStream;
+
 import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.wander.learn.Inquiry;
+import org.wander.learn.Stage;
+import org.wander.model.Costs;
+import org.wander.model.Model;
+import org.wander.model.Plan;
+import org.wander.model.Simulator;
+import org.wander.text.Words;
+import org.wander.world.World;
 
 /**
  * Takes a robot to its goal again and again. On a trip it follows its model's plan; while it has none, or after one has gone
@@ -64,7 +66,8 @@ final class Trips {
 
     /** Takes in a tick that the mind has seen. */
     void observe(long tick, int action, int[] reading, Inquiry mind) {
-        if (isUnderWay && wanted().filter(values -> Plan.isGoal(values, reading)).isPresent()) {
+        if (isUnderWay
+                && wanted().filter(values -> Plan.isGoal(values, reading)).isPresent()) {
             log.arrive(tick, tick - departure);
             isUnderWay = false;
             dropPlan();
@@ -107,7 +110,8 @@ final class Trips {
     private void follow(long tick, int action, int[] reading) {
         boolean isAsPlanned = action == route.getInt(0)
                 && IntStream.range(0, reading.length)
-                        .allMatch(sensor -> expected.getInt(sensor) == UNKNOWN || expected.getInt(sensor) == reading[sensor]);
+                        .allMatch(sensor ->
+                                expected.getInt(sensor) == UNKNOWN || expected.getInt(sensor) == reading[sensor]);
         if (isAsPlanned) {
             route.removeInt(0);
             expected.removeElements(0, reading.length);
@@ -130,7 +134,8 @@ final class Trips {
     Optional<String> activity() {
         return route.isEmpty()
                 ? Optional.empty()
-                : Optional.of("Going to its goal, which its model says is " + Words.count(route.size(), "move") + " away.");
+                : Optional.of(
+                        "Going to its goal, which its model says is " + Words.count(route.size(), "move") + " away.");
     }
 
     Visits visits() {

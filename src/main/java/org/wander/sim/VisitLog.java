@@ -1,22 +1,21 @@
 package org.wander.sim;
-import java.io.IOException;
-import org.wander.model.Plan;
-import java.util.List;
-import org.wander.world.World;
+
+import java.io.DataInputStream;
 import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
-import org.wander.model.Model;
-import org.apache.commons.rng.UniformRandomProvider;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import java.io.DataInputStream;
-import org.wander.model.Simulator;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.wander.model.Costs;
-import org.wander.world.SimulatedWorld;
-
-import org.apache.commons.rng.core.source64.SplitMix64;
+import org.wander.model.Model;
+import org.wander.model.Plan;
+import org.wander.model.Simulator;
 import org.wander.sim.Visits.Visit;
+import org.wander.world.SimulatedWorld;
+import org.wander.world.World;
 
 /** Records a robot's visits to its goal, and measures each against the shortest way and a random walker. The robot sees none of it. */
 final class VisitLog {
@@ -38,13 +37,16 @@ final class VisitLog {
     }
 
     private boolean willKeepNext() {
-        return count < ALL_KEPT_UP_TO || count >= SPACING_OF_KEPT * (double) kept.get(kept.size() - 1).number();
+        return count < ALL_KEPT_UP_TO
+                || count >= SPACING_OF_KEPT * (double) kept.get(kept.size() - 1).number();
     }
 
     void setOut(int[] goal) {
         if (willKeepNext() && world instanceof SimulatedWorld simulated) {
             Model truth = simulated.truth();
-            shortest = Plan.toArrive(truth, goal, Costs.EVEN).map(way -> (long) way.length).orElse(NOT_KNOWN);
+            shortest = Plan.toArrive(truth, goal, Costs.EVEN)
+                    .map(way -> (long) way.length)
+                    .orElse(NOT_KNOWN);
             UniformRandomProvider random = streams.of("walkers " + count);
             walker = truth.unknownEdges() > 0 ? NOT_KNOWN : medianWalk(truth, goal, random);
         }
@@ -52,7 +54,8 @@ final class VisitLog {
 
     /** The walkers go in step, so that the slower half need not be followed to the end. */
     private static long medianWalk(Model truth, int[] goal, UniformRandomProvider random) {
-        List<Simulator> walking = new ArrayList<>(Stream.generate(truth::simulator).limit(WALKERS).toList());
+        List<Simulator> walking =
+                new ArrayList<>(Stream.generate(truth::simulator).limit(WALKERS).toList());
         int[] reading = new int[truth.sensorCount()];
         long moves = 0;
         for (; walking.size() > WALKERS / 2 && moves < Visits.LONGEST_WALK; moves++) {
@@ -98,6 +101,11 @@ final class VisitLog {
         walker = in.readLong();
         kept.addAll(Binary.readList(
                 in,
-                from -> new Visit(from.readLong(), from.readLong(), from.readLong(), ifKnown(from.readLong()), ifKnown(from.readLong()))));
+                from -> new Visit(
+                        from.readLong(),
+                        from.readLong(),
+                        from.readLong(),
+                        ifKnown(from.readLong()),
+                        ifKnown(from.readLong()))));
     }
 }

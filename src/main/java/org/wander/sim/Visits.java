@@ -1,6 +1,7 @@
 package org.wander.sim;
-import org.jspecify.annotations.Nullable;
+
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a robot has done in reaching its goal.
@@ -20,5 +21,10 @@ public record Visits(String goal, long count, List<Visit> kept) {
      * @param moves all that it made since it set out, exploring included
      * @param walker the median moves of a random walker
      */
-    public record Visit(long number, long tick, long moves, @Nullable Long shortest, @Nullable Long walker) {}
+    public record Visit(
+            long number,
+            long tick,
+            long moves,
+            @Nullable Long shortest,
+            @Nullable Long walker) {}
 }

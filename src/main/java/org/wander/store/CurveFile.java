@@ -1,8 +1,4 @@
 package org.wander.store;
-import org.wander.sim.Phase;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.stream.IntStream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,14 +16,17 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.wander.format.Cells;
 import org.wander.model.InputException;
 import org.wander.sim.CurvePoint;
+import org.wander.sim.Phase;
 import org.wander.text.Words;
 
 /** A run's {@code curve.csv}, which grows while the run goes on. The robots' rows are interleaved. */
@@ -35,10 +34,11 @@ public final class CurveFile implements Closeable {
     public static final String NAME = "curve.csv";
 
     /** A file that was begun with only the first of these goes on with those. */
-private static final List<String> COLUMNS = List.of("robot", "tick", "accuracy", "model_size", "horizon", "next_reading", "chance", "right_edges", "phase");
+    private static final List<String> COLUMNS = List.of(
+            "robot", "tick", "accuracy", "model_size", "horizon", "next_reading", "chance", "right_edges", "phase");
 
-private static final int LEAST_COLUMNS = 5;
-private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final int LEAST_COLUMNS = 5;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final int DECIMALS = 6;
 
     private final RandomAccessFile file;
@@ -50,7 +50,7 @@ private static final String BYTE_ORDER_MARK = "\uFEFF";
         long end = file.getFilePointer();
         file.seek(0);
         String header = file.readLine();
-columns = header == null ? COLUMNS.size() : Math.min(COLUMNS.size(), header.split(",", -1).length);
+        columns = header == null ? COLUMNS.size() : Math.min(COLUMNS.size(), header.split(",", -1).length);
         file.seek(end);
         this.rows = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(file.getFD()), UTF_8));
     }
@@ -90,7 +90,9 @@ columns = header == null ? COLUMNS.size() : Math.min(COLUMNS.size(), header.spli
                     point.modelSize(),
                     decimal(point.horizon()),
                     decimal(point.nextReading()),
-                    decimal(point.chance()), decimal(point.rightEdges()), point.phase() == null ? "" : point.phase().label());
+                    decimal(point.chance()),
+                    decimal(point.rightEdges()),
+                    point.phase() == null ? "" : point.phase().label());
             Rows.CSV.printRecord(rows, cells.subList(0, columns).toArray());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -130,12 +132,15 @@ columns = header == null ? COLUMNS.size() : Math.min(COLUMNS.size(), header.spli
             for (CSVRecord row : parser) {
                 try {
                     if (row.getRecordNumber() == 1) {
-                        columns = knownColumns(row);} else {
+                        columns = knownColumns(row);
+                    } else {
                         action.accept(parsePoint(row.stream().limit(columns).toList()));
                     }
                 } catch (IllegalArgumentException e) {
                     throw new InputException(
-                            path + ":" + parser.getCurrentLineNumber() + ": damaged: expected " + String.join(",", COLUMNS.subList(0, LEAST_COLUMNS)), e);
+                            path + ":" + parser.getCurrentLineNumber() + ": damaged: expected "
+                                    + String.join(",", COLUMNS.subList(0, LEAST_COLUMNS)),
+                            e);
                 }
             }
         } catch (IOException | UncheckedIOException e) {
@@ -143,14 +148,20 @@ columns = header == null ? COLUMNS.size() : Math.min(COLUMNS.size(), header.spli
         }
     }
 
-/** How many of the header's first columns are ours. A user may have added others. */
-private static int knownColumns(CSVRecord header) {
-int known = (int) IntStream.range(0, Math.min(header.size(), COLUMNS.size())).takeWhile(column -> header.get(column).replace(BYTE_ORDER_MARK, "").equals(COLUMNS.get(column))).count();
-if (known < LEAST_COLUMNS) { throw new IllegalArgumentException("not the header"); }
-return known;
-}
+    /** How many of the header's first columns are ours. A user may have added others. */
+    private static int knownColumns(CSVRecord header) {
+        int known = (int) IntStream.range(0, Math.min(header.size(), COLUMNS.size()))
+                .takeWhile(column ->
+                        header.get(column).replace(BYTE_ORDER_MARK, "").equals(COLUMNS.get(column)))
+                .count();
+        if (known < LEAST_COLUMNS) {
+            throw new IllegalArgumentException("not the header");
+        }
+        return known;
+    }
 
-    private static CurvePoint parsePoint(List<String> row) { if (row.size() < LEAST_COLUMNS) {
+    private static CurvePoint parsePoint(List<String> row) {
+        if (row.size() < LEAST_COLUMNS) {
             throw new IllegalArgumentException("too few values");
         }
         long tick = Long.parseLong(row.get(1));
@@ -170,14 +181,23 @@ return known;
                 accuracy,
                 modelSize,
                 horizon,
-                number(row, "next_reading"), number(row, "chance"), number(row, "right_edges"), cell(row, "phase").map(label -> Phase.valueOf(label.toUpperCase(Locale.ROOT))).orElse(null));
-}
+                number(row, "next_reading"),
+                number(row, "chance"),
+                number(row, "right_edges"),
+                cell(row, "phase")
+                        .map(label -> Phase.valueOf(label.toUpperCase(Locale.ROOT)))
+                        .orElse(null));
+    }
 
-private static double number(List<String> row, String column) { return cell(row, column).map(Double::parseDouble).orElse(Double.NaN); }
+    private static double number(List<String> row, String column) {
+        return cell(row, column).map(Double::parseDouble).orElse(Double.NaN);
+    }
 
-private static Optional<String> cell(List<String> row, String column) { return row.stream().skip(COLUMNS.indexOf(column)).findFirst().filter(text -> !text.isEmpty()); }
+    private static Optional<String> cell(List<String> row, String column) {
+        return row.stream().skip(COLUMNS.indexOf(column)).findFirst().filter(text -> !text.isEmpty());
+    }
 
-private static Reader wholeLines(Path path, long maxBytes) throws IOException {
+    private static Reader wholeLines(Path path, long maxBytes) throws IOException {
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
             long end = Rows.endOfWhole(file, maxBytes);
             return new InputStreamReader(

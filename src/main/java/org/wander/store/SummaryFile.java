@@ -1,5 +1,4 @@
 package org.wander.store;
-import java.util.function.UnaryOperator;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.wander.learn.Faults;
 import org.wander.learn.Findings;
 import org.wander.model.InputException;
@@ -32,9 +32,11 @@ public final class SummaryFile {
 
     private SummaryFile() {}
 
-    public static void write(Path folder, RunSummary summary) throws IOException { write(folder, summary, status -> status); }
+    public static void write(Path folder, RunSummary summary) throws IOException {
+        write(folder, summary, status -> status);
+    }
 
-private static void write(Path folder, RunSummary summary, UnaryOperator<Status> stated) throws IOException {
+    private static void write(Path folder, RunSummary summary, UnaryOperator<Status> stated) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = JSON.createGenerator(bytes).useDefaultPrettyPrinter()) {
             json.writeStartObject();
@@ -54,9 +56,11 @@ private static void write(Path folder, RunSummary summary, UnaryOperator<Status>
     }
 
     /** Says in the summary, if there is one, that its robots are no longer running. */
-public static void markInterrupted(Path folder) throws IOException {
-if (Files.exists(folder.resolve(NAME))) { write(folder, read(folder), status -> status == Status.RUNNING ? Status.INTERRUPTED : status); }
-}
+    public static void markInterrupted(Path folder) throws IOException {
+        if (Files.exists(folder.resolve(NAME))) {
+            write(folder, read(folder), status -> status == Status.RUNNING ? Status.INTERRUPTED : status);
+        }
+    }
 
     /** A folder that holds no run, or a damaged file, is an {@link InputException}. */
     public static RunSummary read(Path folder) {
@@ -111,8 +115,12 @@ if (Files.exists(folder.resolve(NAME))) { write(folder, read(folder), status -> 
         writeFindings(json, robot.findings());
         writeList(json, "surprises", robot.surprises());
         writeList(json, "notes", robot.notes());
-if (!robot.wrongEdges().isEmpty()) { writeList(json, "wrongEdges", robot.wrongEdges()); }
-if (robot.visits().isPresent()) { VisitsJson.write(json, robot.visits().get()); }
+        if (!robot.wrongEdges().isEmpty()) {
+            writeList(json, "wrongEdges", robot.wrongEdges());
+        }
+        if (robot.visits().isPresent()) {
+            VisitsJson.write(json, robot.visits().get());
+        }
         json.writeEndObject();
     }
 
@@ -163,7 +171,12 @@ if (robot.visits().isPresent()) { VisitsJson.write(json, robot.visits().get()); 
                                 robot.get("cost", Long.class),
                                 robot.get("resets", Long.class))
                         : Expenses.plain(robot.get("ticks", Long.class)),
-robot.keys().contains("wrongEdges") ? robot.list("wrongEdges", Long.class).stream().map(Long::intValue).toList() : List.of(), VisitsJson.read(robot));
+                robot.keys().contains("wrongEdges")
+                        ? robot.list("wrongEdges", Long.class).stream()
+                                .map(Long::intValue)
+                                .toList()
+                        : List.of(),
+                VisitsJson.read(robot));
     }
 
     private static Findings readFindings(JsonObject robot) {

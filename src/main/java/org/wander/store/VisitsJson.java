@@ -1,9 +1,9 @@
 package org.wander.store;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonGenerator;
-import org.wander.sim.Visits;
-import java.util.Optional;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Optional;
+import org.wander.sim.Visits;
 import org.wander.sim.Visits.Visit;
 
 /** The {@code goal} of a robot in {@code summary.json}. */
@@ -33,7 +33,9 @@ final class VisitsJson {
                 .map(goal -> new Visits(
                         goal.get("readings", String.class),
                         goal.get("count", Long.class),
-                        goal.list("visits", JsonObject.class).stream().map(VisitsJson::visit).toList()));
+                        goal.list("visits", JsonObject.class).stream()
+                                .map(VisitsJson::visit)
+                                .toList()));
     }
 
     private static Visit visit(JsonObject visit) {

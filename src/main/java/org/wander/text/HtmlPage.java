@@ -28,6 +28,7 @@ public final class HtmlPage {
             figure { margin: 1rem 0; break-inside: avoid; }
             figcaption, small, summary { color: #555; font-size: .9rem; }
             img, svg { display: block; max-width: 100%; height: auto; margin: 0 auto .5rem; }
+            img { min-width: 36rem; }
             pre { background: #f5f5f5; padding: .8rem 1rem; border-radius: 4px; white-space: pre-wrap; }
             </style>
             """;
@@ -109,7 +110,7 @@ public final class HtmlPage {
 
     /** Takes markup as it is, so the caller must have escaped every name in it. */
     public HtmlPage figure(String markup, String caption) {
-        html.append("<figure>").append(markup);
+        html.append("<figure><div class=\"wide\">").append(markup).append("</div>");
         element("figcaption", caption);
         html.append("</figure>\n");
         return this;

@@ -1,11 +1,11 @@
 package org.wander.world;
-import java.util.stream.IntStream;
 
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.LabelledModel;
 import org.wander.model.Tables;
@@ -86,18 +86,20 @@ public class Grid extends ModelWorld {
     /** The number of each square's colour, by row and then column. */
     public int[][] colours() {
         int[] values = Graphs.valuesOf(this);
-return IntStream.range(0, size).mapToObj(r -> Tables.of(size, c -> values[classAt(c, r)])).toArray(int[][]::new);
-}
+        return IntStream.range(0, size)
+                .mapToObj(r -> Tables.of(size, c -> values[classAt(c, r)]))
+                .toArray(int[][]::new);
+    }
 
-/** The class that now holds the colour of a square of the map. */
-public int classAt(int mapColumn, int mapRow) {
-Heading side = heading.turned(1);
-int east = mapColumn - column;
-int south = mapRow - row;
-return square(size, east * side.east() + south * side.south(), east * heading.east() + south * heading.south());
-}
+    /** The class that now holds the colour of a square of the map. */
+    public int classAt(int mapColumn, int mapRow) {
+        Heading side = heading.turned(1);
+        int east = mapColumn - column;
+        int south = mapRow - row;
+        return square(size, east * side.east() + south * side.south(), east * heading.east() + south * heading.south());
+    }
 
-@Override
+    @Override
     public void save(DataOutput out) throws IOException {
         super.save(out);
         out.writeInt(column);

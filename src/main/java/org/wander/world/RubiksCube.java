@@ -77,7 +77,7 @@ public final class RubiksCube extends ModelWorld {
     }
 
     /** The class of a face's first tile, which the others follow. */
-public static int firstTile(Face face) {
+    public static int firstTile(Face face) {
         return FACES.indexOf(face) * TILES_PER_FACE;
     }
 

@@ -45,10 +45,13 @@ public class RuleWorld<S> extends ModelWorld {
 
     /** The current state, from which a subclass can draw the world. */
     public final S state() {
-        return state(Machines.stateOf(this)); }
+        return state(Machines.stateOf(this));
+    }
 
-/** The state with that number in {@link #truth}. */
-public final S state(int number) { return states.get(number); }
+    /** The state with that number in {@link #truth}. */
+    public final S state(int number) {
+        return states.get(number);
+    }
 
     private record Listing<S>(List<S> states, LabelledModel model) {}
 

@@ -37,9 +37,11 @@ public final class WalledRoom extends ModelWorld {
     }
 
     /** The square that the robot faces in a state of {@link #truth}, which may be in the wall. */
-public Pose facedIn(int state) { return Floor.ahead(floor.pose(state)); }
+    public Pose facedIn(int state) {
+        return Floor.ahead(floor.pose(state));
+    }
 
-/** The number of each square's colour, by row and then column. */
+    /** The number of each square's colour, by row and then column. */
     public int[][] colours() {
         return Arrays.stream(floor.colours).map(int[]::clone).toArray(int[][]::new);
     }

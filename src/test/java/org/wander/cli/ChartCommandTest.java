@@ -75,7 +75,7 @@ class ChartCommandTest {
     @CsvSource({
         "--width=5, --width must be from 200",
         "--max-ticks=0, at least 1",
-        "--out=summary.json, must name a .png file",
+        "--out=summary.json, must name a .png or .svg file",
         "nowhere, nowhere: no such folder",
         "src, src: not a run's folder"
     })

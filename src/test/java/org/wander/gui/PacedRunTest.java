@@ -5,6 +5,7 @@ import static org.wander.run.Folders.await;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -116,6 +117,29 @@ class PacedRunTest {
             paced.stop();
             assertThat(end.get().robots().get(0).status()).isEqualTo(Status.INTERRUPTED);
         }
+    }
+
+    @Test
+    void aPausedRobotTakesTheMovesThatAreChosenForIt() throws Exception {
+        Path scenario = Rehearsals.scenario(folder, "{robots: [{name: bits, world: {type: register, size: 4}}]}");
+        pace.setPaused(true);
+        try (Run run = Rehearsals.start(scenario, folder.resolve("watched"))) {
+            PacedRun paced = new PacedRun(run, pace, screen);
+            FutureTask<RunSummary> end = inBackground(paced);
+            await(() -> screen.offered.size() == 3);
+            assertThat(screen.offered).containsExactly("left \u2192 ?", "right \u2192 ?", "flip \u2192 ?");
+            screen.pressed.addAll(List.of(2, 2, 1, 2, 0));
+            step(5);
+            await(() -> shows("bits", 5) && ((Headline) screen.latest.get(Panel.HEADLINE)).isPaused());
+            assertThat(((TickTable) screen.latest.get(Panel.TICKS)).ticks())
+                    .extracting(Tick::action)
+                    .containsExactly("left", "flip", "right", "flip", "flip");
+            assertThat(((Headline) screen.latest.get(Panel.HEADLINE)).activity())
+                    .isNotBlank();
+            paced.stop();
+            end.get();
+        }
+        assertThat(Cli.wander("resume", folder.resolve("watched")).exit()).isZero();
     }
 
     private void step(int times) {

@@ -1,7 +1,4 @@
 package org.wander.gui;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.OptionalInt;
-import java.util.Queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.wander.run.Folders.results;
@@ -11,7 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.wander.cli.Cli;
 import org.wander.gui.draw.Drawing;
 import org.wander.run.Run;
@@ -34,15 +34,23 @@ final class Rehearsals {
     static final class Recording implements Screen {
         final Map<Panel, Drawing> latest = new ConcurrentHashMap<>();
         final Queue<Integer> pressed = new ConcurrentLinkedQueue<>();
-volatile List<String> offered = List.of();
-volatile int chosen;
+        volatile List<String> offered = List.of();
+        volatile int chosen;
 
         @Override
-public void show(Map<Panel, Drawing> drawings) { latest.putAll(drawings); }
+        public void show(Map<Panel, Drawing> drawings) {
+            latest.putAll(drawings);
+        }
 
-@Override public void offerMoves(List<String> moves) { offered = moves; }
+        @Override
+        public void offerMoves(List<String> moves) {
+            offered = moves;
+        }
 
-@Override public OptionalInt takeMove() { return pressed.isEmpty() ? OptionalInt.empty() : OptionalInt.of(pressed.remove()); }
+        @Override
+        public OptionalInt takeMove() {
+            return pressed.isEmpty() ? OptionalInt.empty() : OptionalInt.of(pressed.remove());
+        }
 
         @Override
         public int chosenRobot() {

@@ -1,5 +1,4 @@
 package org.wander.store;
-import org.wander.sim.Phase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,9 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wander.model.InputException;
 import org.wander.sim.CurvePoint;
+import org.wander.sim.Phase;
 
 class CurveFileTest {
-    private static final String HEADER = "robot,tick,accuracy,model_size,horizon,next_reading,chance\n";
+    private static final String HEADER = "robot,tick,accuracy,model_size,horizon,next_reading,chance,right_edges,phase\n";
     private static final CurvePoint FIRST = new CurvePoint("a, \"é\"", 1, 0.0001, 2, Double.NaN);
     private static final CurvePoint SECOND = new CurvePoint("b", 5_000_000_000L, 1, 54, 100);
 
@@ -30,7 +30,7 @@ class CurveFileTest {
         write(0, FIRST, SECOND);
 
         assertThat(Files.readString(file()))
-                .isEqualTo(HEADER + "\"a, \"\"é\"\"\",1,0.0001,2,,,\nb,5000000000,1,54,100,,\n");
+                .isEqualTo(HEADER + "\"a, \"\"é\"\"\",1,0.0001,2,,,,,\nb,5000000000,1,54,100,,,,\n");
     }
 
     @Test
@@ -40,7 +40,7 @@ class CurveFileTest {
         List<CurvePoint> read = new ArrayList<>();
         CurveFile.forEach(file().getParent(), read::add);
 
-        assertThat(Files.readString(file())).isEqualTo(HEADER + "'=1+1,1,0.5,2,3,0.75,0.25\n");
+        assertThat(Files.readString(file())).isEqualTo(HEADER + "'=1+1,1,0.5,2,3,0.75,0.25,0.125,testing\n");
         assertThat(read).containsExactly(point);
     }
 

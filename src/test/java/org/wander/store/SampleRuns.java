@@ -1,6 +1,4 @@
 package org.wander.store;
-import java.util.Optional;
-import org.wander.sim.Visits;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.wander.learn.Findings;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
@@ -16,6 +15,7 @@ import org.wander.sim.Expenses;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Trust;
+import org.wander.sim.Visits;
 
 /** Made-up results and run folders. */
 public final class SampleRuns {
@@ -45,7 +45,9 @@ public final class SampleRuns {
                 List.of(),
                 List.of(),
                 exact ? Trust.PASSED : Trust.UNFINISHED,
-                Expenses.plain(TICKS), List.of(), Optional.empty());
+                Expenses.plain(TICKS),
+                List.of(),
+                Optional.empty());
     }
 
     /** A robot with something to say in every field. */
@@ -68,7 +70,12 @@ public final class SampleRuns {
                 List.of(1500L),
                 List.of("Note " + text),
                 Trust.REFUTED,
-                new Expenses(1_000_000_000L, 6_000_000_000L, 77), List.of(1), Optional.of(new Visits("lamp = " + text, 2, List.of(new Visits.Visit(1, 40, 40, 3L, 90L), new Visits.Visit(2, 70, 4, null, null)))));
+                new Expenses(1_000_000_000L, 6_000_000_000L, 77),
+                List.of(1),
+                Optional.of(new Visits(
+                        "lamp = " + text,
+                        2,
+                        List.of(new Visits.Visit(1, 40, 40, 3L, 90L), new Visits.Visit(2, 70, 4, null, null)))));
     }
 
     public static LabelledModel toggle(String action, String value) {

@@ -6,7 +6,6 @@ import org.wander.report.chart.ChartOptions;
 import org.wander.report.chart.ChartTheme;
 import org.wander.report.chart.CurveChart;
 import org.wander.report.chart.Line;
-import org.wander.report.chart.Scale;
 
 /** The learning curves, as {@code accuracy.png} shows them. That of the chosen robot stands out. */
 public record Curves(List<Line> lines, String chosen) implements Drawing {
@@ -18,7 +17,7 @@ public record Curves(List<Line> lines, String chosen) implements Drawing {
     @Override
     public void draw(Graphics2D graphics, int width, int height) {
         CurveChart chart = new CurveChart(ChartOptions.inWindow(chosen, height < HEIGHT_FOR_ALL_PANELS), lines);
-double share = Math.min((double) width / CurveChart.WIDTH, (double) height / chart.height());
+        double share = Math.min((double) width / CurveChart.WIDTH, (double) height / chart.height());
         double scale = Math.max(share, Math.min(1, share / SMALLEST_SHARE));
         ChartTheme.draw(chart.chart(), graphics, width, height, scale);
     }

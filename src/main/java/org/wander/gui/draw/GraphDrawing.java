@@ -52,7 +52,7 @@ record GraphDrawing(LabelledModel model, Diagram diagram, DiagramLayout layout) 
 
     private static void drawArrow(Pen pen, Diagram.Arrow arrow, Route route) {
         Color colour = arrow.colour() == Diagram.PLAIN ? Pen.MUTED : Palette.colour(arrow.colour());
-        pen.stroke(route.curve(), colour, 1.6);
+        pen.stroke(route.line(), colour, 1.6);
         pen.fill(triangle(route.head()), colour);
         if (arrow.bothWays()) {
             pen.fill(triangle(route.tailHead()), colour);
@@ -81,7 +81,9 @@ record GraphDrawing(LabelledModel model, Diagram diagram, DiagramLayout layout) 
             pen.stroke(box, Pen.MUTED, 1.2);
         }
         drawLines(pen, node.lines(), room, fill.ink());
-if (node.wrong()) { pen.cross(room.getMaxX(), room.getMinY(), 6); }
+        if (node.wrong()) {
+            pen.cross(room.getMaxX(), room.getMinY(), 6);
+        }
     }
 
     private static void drawLines(Pen pen, List<String> lines, Rectangle2D room, Color colour) {

@@ -29,8 +29,11 @@ public record Headline(RobotResult robot, String activity, String news, boolean 
         pen.text(title, 19, Pen.INK).bold().within(left).from(0, 20);
         boolean failed = robot.status() == Status.FAILED && !robot.notes().isEmpty();
         pen.text(failed ? robot.notes().get(0) : news, 13, Pen.MUTED)
-                .within(width).from(0, 63);
-pen.text(robot.status() == Status.RUNNING ? activity : "", 14, Pen.VIOLET).within(left).from(0, 43);
+                .within(width)
+                .from(0, 63);
+        pen.text(robot.status() == Status.RUNNING ? activity : "", 14, Pen.VIOLET)
+                .within(left)
+                .from(0, 43);
         for (int i = 0; i < figures.size(); i++) {
             double centre = left + (i + 0.5) * FIGURE_WIDTH;
             Figure figure = figures.get(i);
@@ -45,6 +48,10 @@ pen.text(robot.status() == Status.RUNNING ? activity : "", 14, Pen.VIOLET).withi
                 new Figure("tick", Words.number(robot.ticks())),
                 new Figure("accuracy", Verdict.accuracy(robot)),
                 new Figure("exact since", robot.exactAt() == null ? notExact : Words.number(robot.exactAt())),
-                new Figure("status", isPaused && robot.status() == Status.RUNNING ? "paused" : robot.status().label()));
+                new Figure(
+                        "status",
+                        isPaused && robot.status() == Status.RUNNING
+                                ? "paused"
+                                : robot.status().label()));
     }
 }

@@ -32,17 +32,20 @@ public final class ModelArtist {
 
     private record Plan(List<List<String>> boxes, List<Diagram.Arrow> arrows, DiagramLayout layout) {}
 
-/** This is quick: the graph is laid out when it is drawn. */
-public Drawing drawing(LabelledModel model) { return drawing(model, List.of(), List.of()); }
+    /** This is quick: the graph is laid out when it is drawn. */
+    public Drawing drawing(LabelledModel model) {
+        return drawing(model, List.of(), List.of());
+    }
 
     /** The same, with a name for each state of a Mealy machine, or none, and the edges that are known to be wrong. */
-public Drawing drawing(LabelledModel whole, List<String> stateNames, List<Integer> wrongEdges) {
+    public Drawing drawing(LabelledModel whole, List<String> stateNames, List<Integer> wrongEdges) {
         LabelledModel model = Structure.pieces(whole).get(0);
         return new Drawing() {
             @Override
             public void draw(Graphics2D graphics, int width, int height) {
                 diagram(model, stateNames)
-                        .<Drawing>map(diagram -> new GraphDrawing(model, diagram.withWrongEdges(wrongEdges, model.actions()), layout(model, stateNames)))
+                        .<Drawing>map(diagram -> new GraphDrawing(
+                                model, diagram.withWrongEdges(wrongEdges, model.actions()), layout(model, stateNames)))
                         .orElseGet(() -> new RingDrawing(model))
                         .draw(graphics, width, height);
             }
@@ -51,7 +54,8 @@ public Drawing drawing(LabelledModel whole, List<String> stateNames, List<Intege
             public String caption() {
                 return Structure.isIn(whole.model())
                         ? "Of " + Structure.describe(whole.model()) + ", this is the first."
-                        : describe(model.model(), stateNames) + (wrongEdges.isEmpty() ? "" : " Crossed: a wrong arrow.");
+                        : describe(model.model(), stateNames)
+                                + (wrongEdges.isEmpty() ? "" : " Crossed: a wrong arrow.");
             }
         };
     }

@@ -28,7 +28,7 @@ public final class Pen {
 
     public static final Color RED = new Color(0xD02F2F);
 
-private static final double CORNER = 0.25;
+    private static final double CORNER = 0.25;
     private static final double SMALLEST_TEXT = 7;
     private static final int LONGEST_TEXT = 300;
 
@@ -121,14 +121,14 @@ private static final double CORNER = 0.25;
     }
 
     /** Crosses out a square of that half side, so that it shows on any colour. */
-public void cross(double x, double y, double reach) {
-Path2D cross = new Path2D.Double(new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
-cross.append(new Line2D.Double(x - reach, y + reach, x + reach, y - reach), false);
-stroke(cross, Color.WHITE, reach);
-stroke(cross, RED, reach / 2);
-}
+    public void cross(double x, double y, double reach) {
+        Path2D cross = new Path2D.Double(new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
+        cross.append(new Line2D.Double(x - reach, y + reach, x + reach, y - reach), false);
+        stroke(cross, Color.WHITE, reach);
+        stroke(cross, RED, reach / 2);
+    }
 
-/** A shape in a value's colour, with its name if there is room. */
+    /** A shape in a value's colour, with its name if there is room. */
     public void tile(Shape shape, Swatch value) {
         fill(shape, value.colour());
         stroke(shape, Palette.faded(INK, 0.25), 1);

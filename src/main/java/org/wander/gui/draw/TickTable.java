@@ -22,7 +22,6 @@ public record TickTable(List<String> sensors, List<Tick> ticks, double actionWid
 
     private static final Color NEWEST = new Color(0xF3ECFB);
     private static final Color RIGHT = new Color(0x1E9E5A);
-    
 
     /** The columns suit all of the world's names, so they keep still from tick to tick. */
     public static TickTable of(World world, List<Tick> ticks) {
@@ -92,7 +91,7 @@ public record TickTable(List<String> sensors, List<Tick> ticks, double actionWid
                 sign.line(-2, 6, 7, -6, RIGHT, 3);
             }
             case WRONG -> sign.cross(0, 0, 6);
-case UNSURE -> sign.text("?", FONT + 2, Pen.MUTED).bold().centred(0, 0);
+            case UNSURE -> sign.text("?", FONT + 2, Pen.MUTED).bold().centred(0, 0);
             case NOT_NOTED -> pen.text("not noted", FONT, Pen.MUTED).centred(predictedCentre(), 0);
         }
     }

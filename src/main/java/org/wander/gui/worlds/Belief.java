@@ -1,26 +1,28 @@
 package org.wander.gui.worlds;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.stream.IntStream;
-import org.wander.model.UpdateGraph;
-import org.wander.model.ShortestTests;
-import java.util.stream.Collectors;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import java.util.Set;
-import org.wander.model.MealyMachine;
-import java.awt.Shape;
-import java.awt.Color;
-import org.wander.gui.draw.Pen;
-import java.util.Queue;
-import java.util.ArrayDeque;
-import java.util.function.IntFunction;
-import java.awt.geom.Rectangle2D;
-import java.util.HashMap;
-import java.util.Map;
-import org.wander.model.Model;
-import org.wander.report.chart.Palette;
-import java.util.List;
+
 import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.wander.gui.draw.Pen;
+import org.wander.model.MealyMachine;
+import org.wander.model.Model;
+import org.wander.model.ShortestTests;
 import org.wander.model.Test;
+import org.wander.model.UpdateGraph;
+import org.wander.report.chart.Palette;
 
 /** What a robot believes of one piece of its world: whether its model foretells the reading that would show that piece. */
 enum Belief {
@@ -48,7 +50,8 @@ enum Belief {
     static List<Belief> ofClasses(Model model, UpdateGraph truth) {
         ShortestTests tests = new ShortestTests(truth);
         return IntStream.range(0, truth.size())
-                .mapToObj(c -> tests.hasTest(c) ? of(predicted(model, tests, c, truth.value(c)), truth.value(c)) : UNKNOWN)
+                .mapToObj(c ->
+                        tests.hasTest(c) ? of(predicted(model, tests, c, truth.value(c)), truth.value(c)) : UNKNOWN)
                 .toList();
     }
 
@@ -57,7 +60,9 @@ enum Belief {
             return graph.value(new Test(tests.actions(testClass), tests.sensor(testClass)).classIn(graph));
         }
         // A machine holds nothing of what the sensors read now, which the robot can see.
-        return tests.length(testClass) == 0 ? value : model.lastReading(tests.actions(testClass))[tests.sensor(testClass)];
+        return tests.length(testClass) == 0
+                ? value
+                : model.lastReading(tests.actions(testClass))[tests.sensor(testClass)];
     }
 
     /** For the nearer places, by the reading at the end of the shortest way to a state that shows each. */
@@ -70,7 +75,11 @@ enum Belief {
             Reached from = frontier.remove();
             for (int action = 0; action < truth.actionCount(); action++) {
                 int to = truth.next(from.state(), action);
-                beliefs.putIfAbsent(shownIn.apply(to), of(from.model().lastReading(action), truth.reading(from.state(), action).toIntArray()));
+                beliefs.putIfAbsent(
+                        shownIn.apply(to),
+                        of(
+                                from.model().lastReading(action),
+                                truth.reading(from.state(), action).toIntArray()));
                 if (seen.add(to)) {
                     frontier.add(new Reached(to, from.model().after(action)));
                 }

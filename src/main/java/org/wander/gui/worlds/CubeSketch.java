@@ -61,7 +61,7 @@ record CubeSketch(Map<Face, int[]> faces, List<String> colours, List<Belief> bel
         pen.fill(new Rectangle2D.Double(-FACE / 2, -FACE / 2, FACE, FACE), Props.CASING);
         for (int tile = 0; tile < tiles.length; tile++) {
             pen.fill(tile(tile), Swatch.of(colours, tiles[tile]).colour());
-beliefs.get(RubiksCube.firstTile(face) + tile).draw(pen, tile(tile));
+            beliefs.get(RubiksCube.firstTile(face) + tile).draw(pen, tile(tile));
         }
         if (face == Face.FRONT) {
             RubiksCube.SENSED_TILES.forEach(tile -> pen.mark(tile(tile)));

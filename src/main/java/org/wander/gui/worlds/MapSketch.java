@@ -1,15 +1,15 @@
 package org.wander.gui.worlds;
-import org.wander.world.map.Scene;
-import java.util.Map;
 
 import java.awt.Color;
 import java.awt.Shape;
 import java.util.List;
+import java.util.Map;
 import org.wander.gui.draw.Pen;
 import org.wander.gui.draw.Sketch;
 import org.wander.gui.draw.Swatch;
 import org.wander.report.chart.Palette;
 import org.wander.world.Pose;
+import org.wander.world.map.Scene;
 
 /** The grid or the walled room from above. The rim shows the wall, or the squares that lie over the edge. */
 final class MapSketch implements Sketch {
@@ -22,11 +22,12 @@ final class MapSketch implements Sketch {
     private final Pose pose;
     private final boolean walled;
     private final Map<Scene.Place, Belief> beliefs;
-private final int size;
+    private final int size;
     private final int shown;
     private final double pitch;
 
-    MapSketch(int[][] colours, List<String> values, Pose pose, boolean walled, Map<Scene.Place, Belief> beliefs) { this.beliefs = beliefs;
+    MapSketch(int[][] colours, List<String> values, Pose pose, boolean walled, Map<Scene.Place, Belief> beliefs) {
+        this.beliefs = beliefs;
         this.colours = colours;
         this.values = values;
         this.pose = pose;
@@ -49,7 +50,12 @@ private final int size;
         for (int row = -1; row <= shown; row++) {
             for (int column = -1; column <= shown; column++) {
                 pen.fill(square(column, row), colour(left + column, top + row, isRim(column) || isRim(row)));
-if (!isRim(column) && !isRim(row)) { beliefs.getOrDefault(new Scene.Place(Math.floorMod(left + column, size), Math.floorMod(top + row, size)), Belief.UNKNOWN).draw(pen, square(column, row)); }
+                if (!isRim(column) && !isRim(row)) {
+                    beliefs.getOrDefault(
+                                    new Scene.Place(Math.floorMod(left + column, size), Math.floorMod(top + row, size)),
+                                    Belief.UNKNOWN)
+                            .draw(pen, square(column, row));
+                }
             }
         }
         int column = pose.column() - left;

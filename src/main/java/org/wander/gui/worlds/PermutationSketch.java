@@ -1,8 +1,8 @@
 package org.wander.gui.worlds;
-import java.util.List;
 
 import java.awt.Shape;
 import java.awt.geom.CubicCurve2D;
+import java.util.List;
 import org.wander.gui.draw.Pen;
 import org.wander.gui.draw.Sketch;
 import org.wander.gui.draw.Swatch;
@@ -43,7 +43,8 @@ record PermutationSketch(LabelledModel cells, int action, List<Belief> beliefs) 
             pen.fill(Pen.disc(from, -THREAD_LENGTH, 5), Pen.MUTED);
         }
         for (int cell = 0; cell < shown; cell++) {
-            pen.tile(box(cell), value(cell)); beliefs.get(cell).draw(pen, box(cell));
+            pen.tile(box(cell), value(cell));
+            beliefs.get(cell).draw(pen, box(cell));
         }
         pen.mark(box(0));
     }

@@ -1,8 +1,8 @@
 package org.wander.gui.worlds;
-import java.util.function.IntFunction;
 
 import java.awt.Shape;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.wander.gui.draw.Pen;
@@ -26,15 +26,26 @@ final class RegisterSketches {
             return new Ring(swatches(register.values(), IntStream.of(bits)), beliefs);
         }
         String whole = "a ring of " + Words.count(bits.length, "bit");
-        return tape(register.values(), offset -> bits[Math.floorMod(offset, bits.length)], offset -> beliefs.get(Math.floorMod(offset, bits.length)), whole);
+        return tape(
+                register.values(),
+                offset -> bits[Math.floorMod(offset, bits.length)],
+                offset -> beliefs.get(Math.floorMod(offset, bits.length)),
+                whole);
     }
 
-    static Sketch of(EndlessRegister register, List<Belief> beliefs) { return tape(register.values(), register::bit, offset -> beliefs.get(Math.floorMod(offset, beliefs.size() / 2)), "an endless tape");
+    static Sketch of(EndlessRegister register, List<Belief> beliefs) {
+        return tape(
+                register.values(),
+                register::bit,
+                offset -> beliefs.get(Math.floorMod(offset, beliefs.size() / 2)),
+                "an endless tape");
     }
 
     private static Sketch tape(List<String> values, IntUnaryOperator bit, IntFunction<Belief> belief, String whole) {
         return new Tape(
-                swatches(values, IntStream.rangeClosed(-TAPE_REACH, TAPE_REACH).map(bit)), IntStream.rangeClosed(-TAPE_REACH, TAPE_REACH).mapToObj(belief).toList(), whole);
+                swatches(values, IntStream.rangeClosed(-TAPE_REACH, TAPE_REACH).map(bit)),
+                IntStream.rangeClosed(-TAPE_REACH, TAPE_REACH).mapToObj(belief).toList(),
+                whole);
     }
 
     private static List<Swatch> swatches(List<String> values, IntStream bits) {
@@ -57,7 +68,9 @@ final class RegisterSketches {
             pen.stroke(Pen.disc(0, 0, radius), Pen.FAINT, 4);
             for (int i = 0; i < bits.size(); i++) {
                 double angle = 2 * Math.PI * i / bits.size();
-                Shape bit = Pen.disc(radius * Math.sin(angle), -radius * Math.cos(angle), bitRadius); pen.tile(bit, bits.get(i)); beliefs.get(i).draw(pen, bit);
+                Shape bit = Pen.disc(radius * Math.sin(angle), -radius * Math.cos(angle), bitRadius);
+                pen.tile(bit, bits.get(i));
+                beliefs.get(i).draw(pen, bit);
             }
             pen.mark(Pen.disc(0, -radius, bitRadius + 2));
             Props.robot(pen.at(0, bitRadius - radius + 48).scaled(1.5));
@@ -74,7 +87,8 @@ final class RegisterSketches {
         public void sketch(Pen stage) {
             Pen pen = stage.at(0, -BIT);
             for (int i = 0; i < bits.size(); i++) {
-                pen.tile(cell(i - TAPE_REACH), bits.get(i)); beliefs.get(i).draw(pen, cell(i - TAPE_REACH));
+                pen.tile(cell(i - TAPE_REACH), bits.get(i));
+                beliefs.get(i).draw(pen, cell(i - TAPE_REACH));
             }
             for (int side = -1; side <= 1; side += 2) {
                 pen.text("…", BIT / 2, Pen.MUTED).centred(side * (TAPE_REACH + 1) * BIT, 0);

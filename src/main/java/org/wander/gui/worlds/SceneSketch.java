@@ -1,10 +1,10 @@
 package org.wander.gui.worlds;
-import java.util.Map;
 
 import java.awt.Color;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import org.wander.gui.draw.Pen;
 import org.wander.gui.draw.Sketch;
 import org.wander.gui.draw.Swatch;
@@ -32,8 +32,9 @@ record SceneSketch(Scene scene, Map<Scene.Place, Belief> beliefs) implements Ske
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {
                 Scene.Place place = new Scene.Place(column, row);
-draw(map.at(column * pitch, row * pitch), scene.at(place), pitch);
-beliefs.getOrDefault(place, Belief.RIGHT).draw(map, Pen.box(column * pitch, row * pitch, 0.95 * pitch, 0.95 * pitch));
+                draw(map.at(column * pitch, row * pitch), scene.at(place), pitch);
+                beliefs.getOrDefault(place, Belief.RIGHT)
+                        .draw(map, Pen.box(column * pitch, row * pitch, 0.95 * pitch, 0.95 * pitch));
             }
         }
         Pose pose = scene.pose();

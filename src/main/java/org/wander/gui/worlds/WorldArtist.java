@@ -1,16 +1,15 @@
 package org.wander.gui.worlds;
-import org.wander.model.UpdateGraph;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import org.wander.model.MealyMachine;
-import org.wander.world.map.Scene;
+
 import java.util.List;
 import java.util.Map;
-
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.wander.gui.draw.Drawable;
 import org.wander.gui.draw.Drawing;
 import org.wander.gui.draw.ModelArtist;
+import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.model.UpdateGraph;
 import org.wander.sim.Robot;
 import org.wander.world.CarRadio;
 import org.wander.world.EndlessRegister;
@@ -28,6 +27,7 @@ import org.wander.world.disturbed.DisturbedWorld;
 import org.wander.world.locks.ColumnLock;
 import org.wander.world.locks.CombinationLock;
 import org.wander.world.map.MapWorld;
+import org.wander.world.map.Scene;
 
 /** Chooses the picture of a robot's world: its own, a built-in one, its graph, or failing all those a closed box. */
 public final class WorldArtist {
@@ -39,16 +39,28 @@ public final class WorldArtist {
         int action = robot.lastAction();
         String actionName = action == Model.UNKNOWN ? "" : world.actions().get(action);
         Model model = robot.model().model();
-if (world instanceof Drawable drawable) {
+        if (world instanceof Drawable drawable) {
             return drawable.drawing();
         } else if (world instanceof RubiksCube cube) {
             return CubeSketch.of(cube, beliefs(model, cube));
         } else if (world instanceof Grid grid) {
             return new MapSketch(grid.colours(), grid.values(), grid.pose(), false, squares(model, grid));
         } else if (world instanceof WalledRoom room) {
-            return new MapSketch(room.colours(), room.values(), room.pose(), true, Belief.ofPlaces(model, (MealyMachine) room.truth(), state -> new Scene.Place(room.facedIn(state).column(), room.facedIn(state).row())));
+            return new MapSketch(
+                    room.colours(),
+                    room.values(),
+                    room.pose(),
+                    true,
+                    Belief.ofPlaces(
+                            model,
+                            (MealyMachine) room.truth(),
+                            state -> new Scene.Place(
+                                    room.facedIn(state).column(),
+                                    room.facedIn(state).row())));
         } else if (world instanceof MapWorld map) {
-            return new SceneSketch(map.state(), Belief.ofPlaces(model, (MealyMachine) map.truth(), state -> map.state(state).place()));
+            return new SceneSketch(
+                    map.state(), Belief.ofPlaces(model, (MealyMachine) map.truth(), state -> map.state(state)
+                            .place()));
         } else if (world instanceof Register register) {
             return RegisterSketches.of(register, beliefs(model, register));
         } else if (world instanceof EndlessRegister register) {
@@ -73,11 +85,16 @@ if (world instanceof Drawable drawable) {
         return DeviceSketch.of(robot);
     }
 
-private static List<Belief> beliefs(Model model, SimulatedWorld world) { return Belief.ofClasses(model, (UpdateGraph) world.truth()); }
+    private static List<Belief> beliefs(Model model, SimulatedWorld world) {
+        return Belief.ofClasses(model, (UpdateGraph) world.truth());
+    }
 
-private static Map<Scene.Place, Belief> squares(Model model, Grid grid) {
-List<Belief> ofClasses = beliefs(model, grid);
-int size = grid.colours().length;
-return IntStream.range(0, size * size).mapToObj(square -> new Scene.Place(square % size, square / size)).collect(Collectors.toMap(place -> place, place -> ofClasses.get(grid.classAt(place.column(), place.row()))));
-}
+    private static Map<Scene.Place, Belief> squares(Model model, Grid grid) {
+        List<Belief> ofClasses = beliefs(model, grid);
+        int size = grid.colours().length;
+        return IntStream.range(0, size * size)
+                .mapToObj(square -> new Scene.Place(square % size, square / size))
+                .collect(Collectors.toMap(
+                        place -> place, place -> ofClasses.get(grid.classAt(place.column(), place.row()))));
+    }
 }

@@ -1,5 +1,4 @@
 package org.wander.learn.mind;
-import org.wander.report.Verdict;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -379,12 +378,16 @@ public final class LearningLoop implements Team {
                 : new Outlook(false, Math.max(lastTestLength, thoroughness.period()), false);
     }
 
-    @Override public String activity() {
-if (!opening.isEmpty()) { return "Performing the examples that it was given."; }
-return isTesting() && tester != null ? tester.activity() : learner().activity();
-}
+    @Override
+    public String activity() {
+        if (!opening.isEmpty()) {
+            return "Performing the examples that it was given.";
+        }
+        return isTesting() && tester != null ? tester.activity() : learner().activity();
+    }
 
-@Override public Optional<Trap> trap() {
+    @Override
+    public Optional<Trap> trap() {
         return verdict == null ? Optional.empty() : verdict.trap();
     }
 }

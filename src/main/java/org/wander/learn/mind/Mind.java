@@ -45,9 +45,9 @@ public final class Mind implements Resilient {
     private Optional<Trap> trap = Optional.empty();
     private long ticksOnPatrol;
     private boolean wasSurprised;
-private boolean isSteered;
+    private boolean isSteered;
 
-/**
+    /**
      * All that a mind needs to go on from a tick at which no learner has state of its own.
      *
      * @param background the patrol's model and the recent ticks, or while learning, what the episode began with
@@ -95,7 +95,8 @@ private boolean isSteered;
      */
     public IntArrayList round() {
         if (round.isEmpty()) {
-            isSteered = false; round.push(current.nextAction());
+            isSteered = false;
+            round.push(current.nextAction());
             for (int copy = 1; copy < advice.copies() && current instanceof Team team; copy++) {
                 int action = team.helperAction(copy);
                 if (action != Team.WAIT) {
@@ -107,15 +108,23 @@ private boolean isSteered;
     }
 
     /** Whether its learner can follow actions that another has chosen. */
-public boolean canBeSteered() { return current instanceof Resilient || current instanceof Patrol; }
+    public boolean canBeSteered() {
+        return current instanceof Resilient || current instanceof Patrol;
+    }
 
-/** Makes this action the whole of the next round, without asking the learner. */
-public void steer(int action) { round.clear(); round.push(action); isSteered = true; }
+    /** Makes this action the whole of the next round, without asking the learner. */
+    public void steer(int action) {
+        round.clear();
+        round.push(action);
+        isSteered = true;
+    }
 
-/** Whether the next move is not the learner's choice. */
-public boolean isSteered() { return isSteered && !round.isEmpty(); }
+    /** Whether the next move is not the learner's choice. */
+    public boolean isSteered() {
+        return isSteered && !round.isEmpty();
+    }
 
-/** Takes note that the next move, which is a helper's, got no answer. */
+    /** Takes note that the next move, which is a helper's, got no answer. */
     public void dropHelper() {
         if (round().size() > 1) {
             ((Team) current).dropHelper(round.popInt() / actionCount);
@@ -181,9 +190,13 @@ public boolean isSteered() { return isSteered && !round.isEmpty(); }
         return current.outlook();
     }
 
-    @Override public String activity() { return current.activity(); }
+    @Override
+    public String activity() {
+        return current.activity();
+    }
 
-@Override public Optional<Trap> trap() {
+    @Override
+    public Optional<Trap> trap() {
         return trap.map(found -> new Trap(found.ticksSince() + ticksOnPatrol, found.action()));
     }
 

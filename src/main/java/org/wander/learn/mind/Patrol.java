@@ -112,9 +112,14 @@ public final class Patrol implements Learner {
         return findings;
     }
 
-    @Override public String activity() { return stage == Stage.STUCK ? "Wandering, as it has given up learning." : "Patrolling, to notice if the world changes."; }
+    @Override
+    public String activity() {
+        return stage == Stage.STUCK
+                ? "Wandering, as it has given up learning."
+                : "Patrolling, to notice if the world changes.";
+    }
 
-Prior belief() {
+    Prior belief() {
         return new Prior(model(), findings, stage != Stage.STUCK, false);
     }
 

@@ -21,7 +21,7 @@ final class CycleProbe {
     private static final int TELLING_PERIOD = 5;
 
     private static final int SIGNS_OF_MACHINE = 2;
-private static final int SHUFFLING_MOVES = 20;
+    private static final int SHUFFLING_MOVES = 20;
     private static final int MAX_REPEATS = 1000;
     private static final int LONGEST_WORD = 3;
 
@@ -34,14 +34,18 @@ private static final int SHUFFLING_MOVES = 20;
 
     private List<Integer> firstCycle = List.of();
     private boolean on;
-    private Finding finding = Finding.NONE; 
+    private Finding finding = Finding.NONE;
 
-/** Whether it has taken some repeats to reach a cycle, which a permutation never does. */
-private boolean hasHadTail;
+    /** Whether it has taken some repeats to reach a cycle, which a permutation never does. */
+    private boolean hasHadTail;
 
-private int signsOfMachine;
+    private int signsOfMachine;
 
- enum Finding { NONE, PERMUTATION, MACHINE }
+    enum Finding {
+        NONE,
+        PERMUTATION,
+        MACHINE
+    }
 
     CycleProbe(Trace trace, UniformRandomProvider random) {
         this.trace = trace;
@@ -52,7 +56,9 @@ private int signsOfMachine;
         return on;
     }
 
-Finding finding() { return finding; }
+    Finding finding() {
+        return finding;
+    }
 
     /** Begins the probe, unless it has been made. */
     void begin() {
@@ -89,29 +95,33 @@ Finding finding() { return finding; }
         firstCycle = List.of();
     }
 
-private void judge(int period, int repeats) {
- List<Integer> cycle = IntStream.range(repeats - period, repeats).mapToObj(this::valueAfter).toList();
- hasHadTail |= !Cycles.repeats(this::valueAfter, period, period, repeats, 0);
- if (firstCycle.isEmpty() && period < TELLING_PERIOD) {
-   tryLongerWord();
- } else if (firstCycle.isEmpty()) {
-   firstCycle = cycle;
-   start = trace.length() + SHUFFLING_MOVES;
- } else if (!isLikeAMachines(cycle)) {
-   on = false;
-   finding = period == firstCycle.size() && !hasHadTail ? Finding.PERMUTATION : Finding.NONE;
- } else if (++signsOfMachine < SIGNS_OF_MACHINE) {
-   start = trace.length() + SHUFFLING_MOVES;
- } else {
-   on = false;
-   finding = hasHadTail ? Finding.MACHINE : Finding.NONE;
- }
-}
+    private void judge(int period, int repeats) {
+        List<Integer> cycle = IntStream.range(repeats - period, repeats)
+                .mapToObj(this::valueAfter)
+                .toList();
+        hasHadTail |= !Cycles.repeats(this::valueAfter, period, period, repeats, 0);
+        if (firstCycle.isEmpty() && period < TELLING_PERIOD) {
+            tryLongerWord();
+        } else if (firstCycle.isEmpty()) {
+            firstCycle = cycle;
+            start = trace.length() + SHUFFLING_MOVES;
+        } else if (!isLikeAMachines(cycle)) {
+            on = false;
+            finding = period == firstCycle.size() && !hasHadTail ? Finding.PERMUTATION : Finding.NONE;
+        } else if (++signsOfMachine < SIGNS_OF_MACHINE) {
+            start = trace.length() + SHUFFLING_MOVES;
+        } else {
+            on = false;
+            finding = hasHadTail ? Finding.MACHINE : Finding.NONE;
+        }
+    }
 
-/** Values that happen to be equal can make a ring look shorter, by a whole factor. */
-private boolean isLikeAMachines(List<Integer> cycle) {
- return cycle.size() == firstCycle.size() ? isRotationOfFirst(cycle) : Math.max(cycle.size(), firstCycle.size()) % Math.min(cycle.size(), firstCycle.size()) != 0;
-}
+    /** Values that happen to be equal can make a ring look shorter, by a whole factor. */
+    private boolean isLikeAMachines(List<Integer> cycle) {
+        return cycle.size() == firstCycle.size()
+                ? isRotationOfFirst(cycle)
+                : Math.max(cycle.size(), firstCycle.size()) % Math.min(cycle.size(), firstCycle.size()) != 0;
+    }
 
     private boolean isRotationOfFirst(List<Integer> cycle) {
         List<Integer> twice =

@@ -20,6 +20,9 @@ final class Member {
     /** Remembering the last few ticks predicts something in any world, so a second opinion counts for less. */
     private static final double WEIGHT_OF_SECOND_OPINION = 0.6;
 
+    /** Waking is taken to cost at least as much again, so that its naps are few. */
+    private static final int LEAST_WAKING_FACTOR = 2;
+
     final TraceLearner learner;
 
     private final Trace trace;
@@ -27,6 +30,7 @@ final class Member {
     private final Forecasts second;
     private final SizeTrend sizeTrend = new SizeTrend();
     private boolean isAwake = true;
+    private int lastAwakeAt;
     private double peakBits;
 
     Member(TraceLearner learner, Trace trace) {
@@ -45,6 +49,7 @@ final class Member {
     /** Takes in the new ticks, and fetches the models that are to predict the next. */
     void catchUp(boolean wantsSecondOpinion) {
         isAwake = true;
+        lastAwakeAt = trace.length();
         learner.catchUp();
         own.follow(this::fetchModel);
         if (wantsSecondOpinion && learner instanceof SecondOpinion other) {
@@ -62,6 +67,12 @@ final class Member {
 
     boolean keepsGrowing() {
         return sizeTrend.isRising();
+    }
+
+    /** Its work so far, with a guess at what it would take to catch up. */
+    double workOnceAwake() {
+        return (double) learner.work()
+                * (isAwake ? 1 : Math.max(LEAST_WAKING_FACTOR, (double) trace.length() / Math.max(1, lastAwakeAt)));
     }
 
     void sleep() {

@@ -25,9 +25,6 @@ public final class Portfolio extends Leadership {
     private static final long OPEN_ALLOWANCE = 160_000_000;
     private static final long DECIDED_ALLOWANCE = 10_000_000;
 
-    /** A sleeping member wakes when it may do this many times its work so far, so that its naps are few. */
-    private static final int WAKING_FACTOR = 2;
-
     /** By this tick, some learner has shown skill in most worlds. */
     private static final int TICKS_BEFORE_PROBE = 400;
 
@@ -115,15 +112,22 @@ public final class Portfolio extends Leadership {
         }
     }
 
-    /** A large permutation and a large machine both look random for long. Only a graph can ever explain the first. */
+    /** A large permutation and a large machine both look random for long. Only a graph can explain the first, and it is slow to fail on the second. */
     private void probeIfOpaque() {
+        boolean wasOn = probe.isOn();
         probe.update();
-        if (trace.length() >= TICKS_BEFORE_PROBE  && standings.noneShowsSkill()
+        if (trace.length() >= TICKS_BEFORE_PROBE
+                && standings.noneShowsSkill()
                 && committed().isEmpty()) {
             probe.begin();
         }
-        if (probe.finding() == CycleProbe.Finding.PERMUTATION) {
-            ofKind(UpdateGraph.KIND).ifPresent(standings::favour); } else if (probe.finding() == CycleProbe.Finding.MACHINE) { ofKind(UpdateGraph.KIND).ifPresent(standings::distrust); }
+        if (wasOn && probe.finding() != CycleProbe.Finding.NONE) {
+            ofKind(UpdateGraph.KIND)
+                    .ifPresent(
+                            probe.finding() == CycleProbe.Finding.PERMUTATION
+                                    ? standings::favour
+                                    : standings::distrust);
+        }
     }
 
     private boolean mayWork(Member member) {
@@ -132,7 +136,7 @@ public final class Portfolio extends Leadership {
         }
         double allowance = standings.isOpenTo(member) ? OPEN_ALLOWANCE : DECIDED_ALLOWANCE;
         double budget = allowance + WORK_SHARE * (double) leader().work();
-        boolean isAffordable = member.learner.work() * (member.isAwake() ? 1 : WAKING_FACTOR) < budget;
+        boolean isAffordable = member.workOnceAwake() < budget;
         return !standings.isLeftAlone() && (isAffordable || standings.isAhead(member));
     }
 
@@ -155,9 +159,15 @@ public final class Portfolio extends Leadership {
         return action == NO_QUESTION ? leader().nextAction() : action;
     }
 
-    @Override public String activity() { return probe.isOn() ? "Repeating a few actions until the readings cycle, to see which kind of model suits the world." : super.activity(); }
+    @Override
+    public String activity() {
+        return probe.isOn()
+                ? "Repeating a few actions until the readings cycle, to see which kind of model suits the world."
+                : super.activity();
+    }
 
-@Override public void ruleOutFaults() {
+    @Override
+    public void ruleOutFaults() {
         leader().ruleOutFaults();
         updateStandings();
     }

@@ -1,8 +1,8 @@
 package org.wander.learn.portfolio;
-import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.wander.learn.Trace;
 
 /**
@@ -36,9 +36,9 @@ final class Standings {
     private Member favourite;
 
     /** Repeating itself gives a graph some skill in any world. So this member must be convincing to count. */
-private @Nullable Member distrusted;
+    private @Nullable Member distrusted;
 
-/** Until this tick, the leader stays whatever the scores. */
+    /** Until this tick, the leader stays whatever the scores. */
     private int graceEnd;
 
     Standings(Trace trace, List<Member> members) {
@@ -79,11 +79,15 @@ private @Nullable Member distrusted;
         favourite = member;
     }
 
-    void distrust(Member member) { distrusted = member; }
+    void distrust(Member member) {
+        distrusted = member;
+    }
 
-private boolean isDiscounted(Member member) { return member == distrusted && !member.isConvincing(); }
+    private boolean isDiscounted(Member member) {
+        return member == distrusted && !member.isConvincing();
+    }
 
-/** Says whether the lead has changed. */
+    /** Says whether the lead has changed. */
     boolean update() {
         isOnTrial = !isInGrace() && !isPresumed(leader, members.get(0)) && trial.isOn(trace.length(), leader);
         Optional<Member> winner = isOnTrial
@@ -97,8 +101,10 @@ private boolean isDiscounted(Member member) { return member == distrusted && !me
         if ((leader.seemsFinished() || rival.seemsFinished())) {
             return rival.streak() > leader.streak() + Member.LONG_STREAK;
         }
-        if (isDiscounted(leader) || isDiscounted(rival)) { return isDiscounted(leader); }
-if (isInGrace() || isOnlyInALull(rival)) {
+        if (isDiscounted(leader) || isDiscounted(rival)) {
+            return isDiscounted(leader);
+        }
+        if (isInGrace() || isOnlyInALull(rival)) {
             return false;
         }
         if (isPresumed(leader, rival) || isPresumed(rival, leader)) {
@@ -135,7 +141,9 @@ if (isInGrace() || isOnlyInALull(rival)) {
 
     /** A model that predicts only some readings may be of the wrong kind, however far ahead it is. */
     boolean isOpenTo(Member member) {
-        return !leader.isConvincing() && !isDiscounted(member) && !(leader.showsOwnSkill() && !leader.learner.expectsFaults() && isFarBehind(member));
+        return !leader.isConvincing()
+                && !isDiscounted(member)
+                && !(leader.showsOwnSkill() && !leader.learner.expectsFaults() && isFarBehind(member));
     }
 
     boolean noneShowsSkill() {

@@ -249,12 +249,18 @@ public final class StructureSearch extends Leadership {
         return action;
     }
 
-    @Override public String activity() {
-if (probe != null) { return "Repeating one action, to see whether a sensor can be predicted at all."; }
-return survey.size() < surveyEnd ? "Acting at random, to see whether the world has parts or a controller." : super.activity();
-}
+    @Override
+    public String activity() {
+        if (probe != null) {
+            return "Repeating one action, to see whether a sensor can be predicted at all.";
+        }
+        return survey.size() < surveyEnd
+                ? "Acting at random, to see whether the world has parts or a controller."
+                : super.activity();
+    }
 
-@Override public void ruleOutFaults() {
+    @Override
+    public void ruleOutFaults() {
         leader().ruleOutFaults();
         dropIfStuck();
     }

@@ -21,9 +21,13 @@ final class Budget implements Level {
         return test;
     }
 
-    @Override public String quarry() { return "anything that it lacks, by new sequences of actions"; }
+    @Override
+    public String quarry() {
+        return "anything that it lacks, by new sequences of actions";
+    }
 
-@Override public long movesLeft() {
+    @Override
+    public long movesLeft() {
         return Math.max(0, movesLeft);
     }
 

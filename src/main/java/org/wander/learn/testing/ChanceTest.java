@@ -94,9 +94,13 @@ final class ChanceTest implements Level {
         return regular == SPELLS_TO_RULE_OUT;
     }
 
-    @Override public String quarry() { return "misses that are not chance, by repeating a few actions"; }
+    @Override
+    public String quarry() {
+        return "misses that are not chance, by repeating a few actions";
+    }
 
-@Override public long movesLeft() {
+    @Override
+    public long movesLeft() {
         return faultRate.getAsDouble() == 0
                 ? 0
                 : (long) length * Math.max(0, SPELLS_TO_SHOW_CHANCE - irregular - (start == NONE ? 0 : 1));

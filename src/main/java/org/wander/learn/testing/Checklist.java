@@ -24,7 +24,7 @@ final class Checklist implements Level {
     }
 
     private final String quarry;
-private final Atlas atlas;
+    private final Atlas atlas;
     private final Supplier<List<Item>> items;
     private final UniformRandomProvider random;
     private final long estimate;
@@ -33,7 +33,8 @@ private final Atlas atlas;
     private long movesLeft;
 
     Checklist(String quarry, Atlas atlas, Supplier<List<Item>> items, long estimate, UniformRandomProvider random) {
-        this.quarry = quarry; this.atlas = atlas;
+        this.quarry = quarry;
+        this.atlas = atlas;
         this.items = items;
         this.estimate = estimate;
         this.random = random;
@@ -81,9 +82,13 @@ private final Atlas atlas;
         movesLeft += item.length();
     }
 
-    @Override public String quarry() { return quarry; }
+    @Override
+    public String quarry() {
+        return quarry;
+    }
 
-@Override public long movesLeft() {
+    @Override
+    public long movesLeft() {
         return byState == null ? estimate : movesLeft;
     }
 

@@ -12,9 +12,9 @@ interface Level {
     default void abandon(int movesUnmade) {}
 
     /** What its tests look for, and how, in a few words. */
-String quarry();
+    String quarry();
 
-/** Roughly how many moves it still needs. */
+    /** Roughly how many moves it still needs. */
     long movesLeft();
 
     /** Whether its tests need nothing of the trace, so that another copy of the world can make them. */

@@ -18,9 +18,13 @@ record LevelOfPiece(Level level, UnaryOperator<Model> pieceOf, IntList actions) 
         level.abandon(movesUnmade);
     }
 
-    @Override public String quarry() { return level.quarry(); }
+    @Override
+    public String quarry() {
+        return level.quarry();
+    }
 
-@Override public long movesLeft() {
+    @Override
+    public long movesLeft() {
         return level.movesLeft();
     }
 

@@ -80,19 +80,29 @@ final class MachineSuite implements Suite {
         levels.add(checklist("a surprise in the examples", () -> ExampleTests.whole(examples, reachable()), 0));
         if (folding.repeats()) {
             levels.add(cover.ofLength(1, random));
-            levels.add(checklist("a surprise part of the way through a count", () -> FoldTests.items(atlas, folding, reachable(), random), edges * demands.count()));
+            levels.add(checklist(
+                    "a surprise part of the way through a count",
+                    () -> FoldTests.items(atlas, folding, reachable(), random),
+                    edges * demands.count()));
         }
         IntPredicate isUnproven = edge -> demands.isOfGivenModel() || atlas.isSpared(atlas.action(edge));
-        levels.add(checklist("transitions that lead to the wrong state", () -> TargetTests.items(atlas, reachable(), isUnproven, random), 0));
+        levels.add(checklist(
+                "transitions that lead to the wrong state",
+                () -> TargetTests.items(atlas, reachable(), isUnproven, random),
+                0));
         levels.add(new Budget(effort.beforeWords(), this::furtherTest));
         levels.add(cover.ofLength(effort.wordLength(), random));
-        levels.add(checklist("a surprise near the examples", () -> ExampleTests.endings(atlas, examples, reachable(), random),
+        levels.add(checklist(
+                "a surprise near the examples",
+                () -> ExampleTests.endings(atlas, examples, reachable(), random),
                 edges
                         * examples.stream()
                                 .mapToLong(example -> (long) example.size() * example.size())
                                 .sum()));
         levels.add(new Budget(effort.beforeLoops() - effort.beforeWords(), this::furtherTest));
-        levels.add(checklist("a hidden count, by going round its loops", () -> countTests.items(reachable(), demands, random),
+        levels.add(checklist(
+                "a hidden count, by going round its loops",
+                () -> countTests.items(reachable(), demands, random),
                 Math.min(edges, USUAL_MOST_LOOPS) * demands.count()));
         if (!folding.repeats() && !demands.advice().hidesValues() && atlas.size < SearchEffort.DEEP_STATES) {
             levels.add(checklist("actions that set something unseen", this::silentRuns, 0));

@@ -91,9 +91,13 @@ final class PartsSuite implements Suite {
                     own.intStream().map(whole.parts().get(index).actions()::getInt));
         }
 
-        @Override public String quarry() { return "parts that affect each other"; }
+        @Override
+        public String quarry() {
+            return "parts that affect each other";
+        }
 
-@Override public long movesLeft() {
+        @Override
+        public long movesLeft() {
             long edges = whole.parts().stream()
                     .mapToLong(
                             part -> (long) part.model().size() * part.actions().size())

@@ -39,9 +39,13 @@ final class Replay implements Level {
         isDone = false;
     }
 
-    @Override public String quarry() { return "a rare behaviour, by repeating the moves before a miss"; }
+    @Override
+    public String quarry() {
+        return "a rare behaviour, by repeating the moves before a miss";
+    }
 
-@Override public long movesLeft() {
+    @Override
+    public long movesLeft() {
         return 0;
     }
 

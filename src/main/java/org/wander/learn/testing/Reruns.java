@@ -24,9 +24,13 @@ final class Reruns implements Level {
         return loans.remove().from(here).actions();
     }
 
-    @Override public String quarry() { return "what another copy of the world read differently"; }
+    @Override
+    public String quarry() {
+        return "what another copy of the world read differently";
+    }
 
-@Override public long movesLeft() {
+    @Override
+    public long movesLeft() {
         return loans.stream().mapToLong(loan -> loan.actions().size()).sum();
     }
 

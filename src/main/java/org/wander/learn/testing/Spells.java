@@ -23,9 +23,13 @@ final class Spells implements Level {
         made--;
     }
 
-    @Override public String quarry() { return "a hidden count, by repeating a few actions"; }
+    @Override
+    public String quarry() {
+        return "a hidden count, by repeating a few actions";
+    }
 
-@Override public long movesLeft() {
+    @Override
+    public long movesLeft() {
         return tests.stream().skip(made).mapToLong(IntList::size).sum();
     }
 

@@ -265,9 +265,12 @@ public final class Tester {
     }
 
     /** What it is looking for now, in a sentence. */
-public String activity() { return "Testing its model for " + (levelOfTest == null ? "a rare or late surprise" : levelOfTest.quarry()) + ", with about " + Words.count(movesLeft(), "move") + " to go."; }
+    public String activity() {
+        return "Testing its model for " + (levelOfTest == null ? "a rare or late surprise" : levelOfTest.quarry())
+                + ", with about " + Words.count(movesLeft(), "move") + " to go.";
+    }
 
-/** What the tests have ruled out and what they have not, once the model has passed. */
+    /** What the tests have ruled out and what they have not, once the model has passed. */
     public String assurance() {
         List<String> ruledOut = new ArrayList<>(suite.ruledOut());
         ruledOut.add("an alarm that goes off every " + Words.number(quietTicks + moves) + " moves or fewer");

@@ -1,5 +1,4 @@
 package org.wander.learn.testing;
-import org.wander.text.Words;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -14,6 +13,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
+import org.wander.text.Words;
 
 /**
  * Which words have been tried from each state, and the way to one that has not. A test overlaps the moves before it as
@@ -100,9 +100,13 @@ final class WordCover {
                 return untried(((MealyMachine) here).current(), length, random);
             }
 
-            @Override public String quarry() { return "hidden states, by every " + Words.count(length, "action") + " in a row from each state"; }
+            @Override
+            public String quarry() {
+                return "hidden states, by every " + Words.count(length, "action") + " in a row from each state";
+            }
 
-@Override public long movesLeft() {
+            @Override
+            public long movesLeft() {
                 return (long) length
                         * (kinds * words.getInt(length) - tried.get(length).cardinality());
             }

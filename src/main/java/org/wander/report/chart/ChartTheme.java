@@ -42,12 +42,12 @@ public final class ChartTheme {
 
     static final Shape PATCH = new Rectangle2D.Double(-9, -6, 18, 12);
 
-private static final Color GRID = new Color(0xE6E6E6);
+    private static final Color GRID = new Color(0xE6E6E6);
     private static final Font TITLE_FONT = new Font(Font.SANS_SERIF, Font.BOLD, 17);
     private static final Font SMALL_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
     private static final float LINE_WIDTH = 2;
     private static final float BAND_OPACITY = 0.18f;
-private static final double FADED_OPACITY = 0.3;
+    private static final double FADED_OPACITY = 0.3;
     private static final Stroke SOLID = new BasicStroke(LINE_WIDTH, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND);
     private static final Stroke DOTTED = dashes(LINE_WIDTH, 2, 2);
     private static final Stroke DASHED = dashes(LINE_WIDTH, 8, 4);
@@ -138,14 +138,14 @@ private static final double FADED_OPACITY = 0.3;
     }
 
     /** The same, from 0 or 1 to a little beyond the largest value. */
-static ValueAxis countAxis(String label, boolean logarithmic, double largest, double margin) {
-ValueAxis axis = countAxis(label, logarithmic);
-double top = Math.max(2, largest);
-axis.setRange(logarithmic ? 1 : 0, logarithmic ? Math.pow(top, 1 + margin) : top * (1 + margin));
-return axis;
-}
+    static ValueAxis countAxis(String label, boolean logarithmic, double largest, double margin) {
+        ValueAxis axis = countAxis(label, logarithmic);
+        double top = Math.max(2, largest);
+        axis.setRange(logarithmic ? 1 : 0, logarithmic ? Math.pow(top, 1 + margin) : top * (1 + margin));
+        return axis;
+    }
 
-/** An axis for shares from 0 to 1, with room for marks at both ends. */
+    /** An axis for shares from 0 to 1, with room for marks at both ends. */
     public static NumberAxis percentAxis(String label) {
         NumberAxis axis = new NumberAxis(label);
         axis.setTickUnit(new NumberTickUnit(0.25, NumberFormat.getPercentInstance(Locale.ROOT)));
@@ -169,9 +169,11 @@ return axis;
     }
 
     /** Makes a series recede, behind one that has been chosen. */
-static void fadeSeries(DeviationRenderer renderer, int series) { renderer.setSeriesPaint(series, Palette.faded(Palette.colour(series), FADED_OPACITY)); }
+    static void fadeSeries(DeviationRenderer renderer, int series) {
+        renderer.setSeriesPaint(series, Palette.faded(Palette.colour(series), FADED_OPACITY));
+    }
 
-/** Tells series apart without colour. */
+    /** Tells series apart without colour. */
     public static Shape marker(int series) {
         return MARKERS.get(series % MARKERS.size());
     }
@@ -196,13 +198,13 @@ static void fadeSeries(DeviationRenderer renderer, int series) { renderer.setSer
     }
 
     /** A legend item that explains a kind of line. */
-static LegendItem keyItem(String meaning, Stroke stroke) {
-LegendItem item = new LegendItem(meaning, null, null, null, LEGEND_LINE, stroke, MUTED);
-item.setLabelPaint(MUTED);
-return item;
-}
+    static LegendItem keyItem(String meaning, Stroke stroke) {
+        LegendItem item = new LegendItem(meaning, null, null, null, LEGEND_LINE, stroke, MUTED);
+        item.setLabelPaint(MUTED);
+        return item;
+    }
 
-static Stroke dashes(float width, float on, float off) {
+    static Stroke dashes(float width, float on, float off) {
         return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {on, off}, 0);
     }
 

@@ -1,18 +1,18 @@
 package org.wander.report.chart;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.stream.LongStream;
-import org.jfree.chart.ui.RectangleEdge;
-import java.awt.Graphics2D;
-import org.jfree.chart.axis.NumberAxis;
-import java.util.SortedSet;
-import org.wander.text.Words;
-import java.awt.geom.Rectangle2D;
-import java.util.List;
 
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
+import org.wander.text.Words;
 
 /** A tick axis whose log scale starts again at each surprise, so that a quick recovery late in a run has room. */
 final class EpisodeAxis extends NumberAxis {
@@ -27,13 +27,15 @@ final class EpisodeAxis extends NumberAxis {
 
     EpisodeAxis(SortedSet<Long> surprises, double end) {
         super("Ticks (log scale, from each surprise)");
-        starts = LongStream.concat(LongStream.of(0), surprises.stream().mapToLong(tick -> tick)).toArray();
+        starts = LongStream.concat(LongStream.of(0), surprises.stream().mapToLong(tick -> tick))
+                .toArray();
         setRange(0, end);
     }
 
     private double position(double tick) {
         return IntStream.range(0, starts.length)
-                .mapToDouble(episode -> Math.log1p(Math.max(0, Math.min(tick, endOf(episode)) - (double) starts[episode]) / LINEAR_TICKS))
+                .mapToDouble(episode -> Math.log1p(
+                        Math.max(0, Math.min(tick, endOf(episode)) - (double) starts[episode]) / LINEAR_TICKS))
                 .sum();
     }
 
@@ -52,7 +54,12 @@ final class EpisodeAxis extends NumberAxis {
         LongStream.of(starts).forEach(start -> addIfRoom(ticks, (double) start, Words.number(start), area, edge));
         for (int episode = 0; episode < starts.length; episode++) {
             for (long since = 10; (double) (starts[episode] + since) < endOf(episode); since *= 10) {
-                addIfRoom(ticks, (double) (starts[episode] + since), (episode == 0 ? "" : "+") + Words.number(since), area, edge);
+                addIfRoom(
+                        ticks,
+                        (double) (starts[episode] + since),
+                        (episode == 0 ? "" : "+") + Words.number(since),
+                        area,
+                        edge);
             }
         }
         return ticks;
@@ -60,7 +67,8 @@ final class EpisodeAxis extends NumberAxis {
 
     private void addIfRoom(List<NumberTick> ticks, double tick, String label, Rectangle2D area, RectangleEdge edge) {
         double place = valueToJava2D(tick, area, edge);
-        if (ticks.stream().allMatch(other -> Math.abs(valueToJava2D(other.getValue(), area, edge) - place) > ROOM_PER_LABEL)) {
+        if (ticks.stream()
+                .allMatch(other -> Math.abs(valueToJava2D(other.getValue(), area, edge) - place) > ROOM_PER_LABEL)) {
             ticks.add(new NumberTick(tick, label, TextAnchor.TOP_CENTER, TextAnchor.TOP_CENTER, 0));
         }
     }

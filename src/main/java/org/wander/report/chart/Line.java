@@ -45,9 +45,11 @@ public record Line(
         return Objects.requireNonNull(bands.get(measure));
     }
 
-    boolean has(Measure measure) { return !band(measure).steps().isEmpty(); }
+    boolean has(Measure measure) {
+        return !band(measure).steps().isEmpty();
+    }
 
-public Band accuracy() {
+    public Band accuracy() {
         return band(Measure.ACCURACY);
     }
 

@@ -1,28 +1,29 @@
 package org.wander.report.chart;
-import java.util.Optional;
-import java.util.ArrayList;
-import org.jfree.chart.plot.XYPlot;
+
 import java.awt.Color;
-import org.wander.sim.Phase;
-import org.jfree.chart.ui.Layer;
-import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.LegendItem;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.EnumMap;
-import org.jfree.data.Range;
-
+import java.util.Optional;
+import org.jfree.chart.LegendItem;
 import org.jfree.chart.annotations.XYBoxAnnotation;
+import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.IntervalMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.Layer;
+import org.jfree.data.Range;
+import org.wander.sim.Phase;
 
 /** Shows when robots explored and when they tested: behind the curves of one, or as a ribbon for each of several. */
 final class PhaseShading {
     private static final Map<Phase, Color> BACKGROUNDS =
             new EnumMap<>(Map.of(Phase.EXPLORING, new Color(0xFDF1DC), Phase.TESTING, new Color(0xE3F1E8)));
 
-    private static final Map<Phase, Double> OPACITIES = new EnumMap<>(Map.of(Phase.EXPLORING, 0.25, Phase.TESTING, 0.95));
+    private static final Map<Phase, Double> OPACITIES =
+            new EnumMap<>(Map.of(Phase.EXPLORING, 0.25, Phase.TESTING, 0.95));
     private static final double RIBBON_WIDTH = 0.8;
 
     private final List<List<Span>> spans;
@@ -31,7 +32,9 @@ final class PhaseShading {
     private record Span(Phase phase, double from, double to) {}
 
     PhaseShading(List<Line> lines, Range ticks) {
-        spans = lines.stream().map(line -> line.pooled() ? List.<Span>of() : spansOf(line.band(Measure.PHASE), ticks)).toList();
+        spans = lines.stream()
+                .map(line -> line.pooled() ? List.<Span>of() : spansOf(line.band(Measure.PHASE), ticks))
+                .toList();
         isOfOne = lines.size() == 1;
     }
 
@@ -56,7 +59,8 @@ final class PhaseShading {
 
     void shade(XYPlot panel) {
         for (Span span : isOfOne ? spans.get(0) : List.<Span>of()) {
-            IntervalMarker shade = new IntervalMarker(span.from(), span.to(), Objects.requireNonNull(BACKGROUNDS.get(span.phase())));
+            IntervalMarker shade =
+                    new IntervalMarker(span.from(), span.to(), Objects.requireNonNull(BACKGROUNDS.get(span.phase())));
             shade.setOutlinePaint(null);
             shade.setAlpha(0.7f);
             panel.addDomainMarker(shade, Layer.BACKGROUND);
@@ -70,8 +74,8 @@ final class PhaseShading {
         }
         NumberAxis rows = ChartTheme.style(new NumberAxis());
         rows.setRange(-spans.size(), 0);
-rows.setAxisLineVisible(false);
-        
+        rows.setAxisLineVisible(false);
+
         rows.setTickLabelsVisible(false);
         rows.setTickMarksVisible(false);
         XYPlot panel = ChartTheme.style(new XYPlot(null, null, rows, new XYLineAndShapeRenderer()));
@@ -79,7 +83,8 @@ rows.setAxisLineVisible(false);
         for (int line = 0; line < spans.size(); line++) {
             for (Span span : spans.get(line)) {
                 Color colour = ribbon(Palette.colour(line), span.phase());
-                panel.addAnnotation(new XYBoxAnnotation(span.from(), -line - RIBBON_WIDTH, span.to(), -line, null, null, colour));
+                panel.addAnnotation(
+                        new XYBoxAnnotation(span.from(), -line - RIBBON_WIDTH, span.to(), -line, null, null, colour));
             }
         }
         return Optional.of(panel);

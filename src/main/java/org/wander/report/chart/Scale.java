@@ -10,8 +10,11 @@ public enum Scale {
     private static final double WIDEST_LINEAR_RATIO = 20;
 
     /** Whether an axis that must show both numbers clearly is logarithmic. */
-    public boolean isLog(double smallest, double largest) { return isLog(smallest, largest, WIDEST_LINEAR_RATIO); }
+    public boolean isLog(double smallest, double largest) {
+        return isLog(smallest, largest, WIDEST_LINEAR_RATIO);
+    }
 
-boolean isLog(double smallest, double largest, double widestLinearRatio) { return this == LOG || (this == AUTO && largest > widestLinearRatio * Math.max(1, smallest));
+    boolean isLog(double smallest, double largest, double widestLinearRatio) {
+        return this == LOG || (this == AUTO && largest > widestLinearRatio * Math.max(1, smallest));
     }
 }

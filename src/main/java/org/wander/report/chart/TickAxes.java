@@ -1,9 +1,10 @@
 package org.wander.report.chart;
-import java.util.stream.Collectors;
-import java.util.TreeSet;
-import java.util.SortedSet;
-import org.jfree.chart.axis.ValueAxis;
+
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jfree.chart.axis.ValueAxis;
 
 /** Chooses the tick axis on which no learning is squeezed into a corner, and no recovery into a line. */
 final class TickAxes {
@@ -23,7 +24,10 @@ final class TickAxes {
     static ValueAxis of(List<Line> lines, ChartOptions options) {
         double end = options.maxTick() != null
                 ? options.maxTick()
-                : lines.stream().mapToLong(line -> line.accuracy().lastTick()).max().orElse(0);
+                : lines.stream()
+                        .mapToLong(line -> line.accuracy().lastTick())
+                        .max()
+                        .orElse(0);
         SortedSet<Long> surprises = lines.stream()
                 .flatMap(line -> line.surprises().stream())
                 .filter(tick -> tick < end)
@@ -34,7 +38,8 @@ final class TickAxes {
             return ChartTheme.style(new EpisodeAxis(surprises, end));
         }
         double earliest = lines.stream()
-                .mapToLong(line -> line.accuracy().firstTickAt(SETTLED * line.accuracy().peak()))
+                .mapToLong(line ->
+                        line.accuracy().firstTickAt(SETTLED * line.accuracy().peak()))
                 .min()
                 .orElse(0);
         boolean log = options.tickScale().isLog(Math.max(EARLIEST_TICK_OF_NOTE, earliest), end, 1 / NARROW);
@@ -44,6 +49,7 @@ final class TickAxes {
     private static boolean hasNarrowRecovery(Line line, double end) {
         Long exactAt = line.exactAt();
         return exactAt != null
-                && line.surprises().stream().anyMatch(tick -> tick < Math.min(end, exactAt) && exactAt - tick < NARROW * end);
+                && line.surprises().stream()
+                        .anyMatch(tick -> tick < Math.min(end, exactAt) && exactAt - tick < NARROW * end);
     }
 }

@@ -1,25 +1,25 @@
 package org.wander.report.chart;
-import java.awt.geom.Ellipse2D;
-import java.util.Optional;
-import org.jfree.chart.plot.XYPlot;
-import java.util.function.Function;
+
 import java.awt.Color;
 import java.awt.Shape;
-import org.wander.sim.Visits;
-import org.jspecify.annotations.Nullable;
-import org.jfree.chart.JFreeChart;
-import org.jfree.data.xy.XYSeriesCollection;
-import org.jfree.chart.LegendItem;
 import java.awt.Stroke;
-import org.wander.text.Words;
+import java.awt.geom.Ellipse2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.data.xy.XYSeries;
-import org.jfree.chart.LegendItemCollection;
-import java.util.List;
+import org.jfree.data.xy.XYSeriesCollection;
+import org.jspecify.annotations.Nullable;
 import org.wander.sim.RobotResult;
-
+import org.wander.sim.Visits;
 import org.wander.sim.Visits.Visit;
+import org.wander.text.Words;
 
 /** The moves that each visit to a goal took, beside the shortest way and a random walker. */
 public final class VisitsChart {
@@ -44,7 +44,13 @@ public final class VisitsChart {
             List<Visit> visits = robot.visits().map(Visits::kept).orElse(List.of());
             if (!visits.isEmpty() && legend.getItemCount() < Palette.SIZE) {
                 chart.addRobot(visits, Palette.colour(legend.getItemCount()));
-                legend.add(new LegendItem(Words.shorten(robot.name(), ChartTheme.MAX_LABEL_LENGTH), null, null, null, DOT, Palette.colour(legend.getItemCount())));
+                legend.add(new LegendItem(
+                        Words.shorten(robot.name(), ChartTheme.MAX_LABEL_LENGTH),
+                        null,
+                        null,
+                        null,
+                        DOT,
+                        Palette.colour(legend.getItemCount())));
             }
         }
         return legend.getItemCount() == 0 ? Optional.empty() : Optional.of(chart.finish(legend));
@@ -76,7 +82,11 @@ public final class VisitsChart {
         double last = series.getDomainUpperBound(false);
         ValueAxis moves = ChartTheme.countAxis("Moves (log scale)", true, series.getRangeUpperBound(false), MARGIN);
         moves.setLowerBound(1 - 5 * MARGIN);
-        XYPlot plot = ChartTheme.style(new XYPlot(series, ChartTheme.countAxis("Visit to the goal", last > LINEAR_VISITS, last, MARGIN), moves, renderer));
+        XYPlot plot = ChartTheme.style(new XYPlot(
+                series,
+                ChartTheme.countAxis("Visit to the goal", last > LINEAR_VISITS, last, MARGIN),
+                moves,
+                renderer));
         renderer.setDrawSeriesLineAsPath(true);
         plot.setFixedLegendItems(legend);
         return ChartTheme.chart("", plot);

@@ -16,18 +16,28 @@ public record DiagramLayout(List<Rectangle2D> boxes, List<Route> routes, Rectang
     public static final int LINE_HEIGHT = 16;
 
     private static final double LETTER_WIDTH = 0.6 * FONT_SIZE;
+    private static final double CAPITAL = 1.15;
     private static final int FIRST_WIDE_LETTER = 0x2E80;
     private static final double MARGIN = 8;
+    private static final int FEW_LABELS = 6;
 
+    /** For a page. Arrows with text need the room that layers give, unless they are few. */
     public static DiagramLayout of(Diagram diagram) {
-        return of(diagram, NodePlacer.PAGE_WIDTH);
+        return diagram.arrows().stream()
+                                .filter(arrow -> !arrow.lines().isEmpty())
+                                .count()
+                        > FEW_LABELS
+                ? LayeredLayout.of(diagram)
+                : of(diagram, NodePlacer.PAGE_WIDTH);
     }
 
     /** A layout whose unconnected parts stand side by side as far as the given width. */
     public static DiagramLayout of(Diagram diagram, double rowWidth) {
         List<Rectangle2D> boxes = NodePlacer.place(diagram, rowWidth);
-        Router router = new Router(boxes);
-        List<Route> routes = router.route(diagram.arrows());
+        return around(boxes, new Router(boxes).route(diagram.arrows()));
+    }
+
+    static DiagramLayout around(List<Rectangle2D> boxes, List<Route> routes) {
         Rectangle2D bounds =
                 boxes.isEmpty() ? new Rectangle2D.Double() : boxes.get(0).getBounds2D();
         boxes.forEach(bounds::add);
@@ -44,7 +54,9 @@ public record DiagramLayout(List<Rectangle2D> boxes, List<Route> routes, Rectang
         for (String line : lines) {
             letters = Math.max(
                     letters,
-                    line.codePoints().map(c -> c < FIRST_WIDE_LETTER ? 1 : 2).sum());
+                    line.codePoints()
+                            .mapToDouble(c -> c >= FIRST_WIDE_LETTER ? 2 : Character.isUpperCase(c) ? CAPITAL : 1)
+                            .sum());
         }
         double width = letters * LETTER_WIDTH;
         double height = lines.size() * (double) LINE_HEIGHT;

@@ -27,12 +27,22 @@ final class MachineDiagram {
     private static final int MAX_ACTIONS_NAMED = 2;
     private static final int MAX_SIDE_LENGTH = 18;
     private static final int COMMON = 4;
+    private static final int MAX_ARROWS = 45;
+    private static final int MAX_TARGETS_NAMED = 4;
 
     private final MealyMachine machine;
     private final LabelledModel names;
 
     /** The actions that lead from every state to the same one, and read the same. */
     private final List<Integer> resets;
+
+    /** Where a reset leads, or else the current state. */
+    private final int start;
+
+    /** The last step of a shortest way from the start to each other state. */
+    private final Map<Integer, Step> waysIn = new HashMap<>();
+
+    private record Step(int from, int action) {}
 
     MachineDiagram(LabelledModel names, MealyMachine machine) {
         this.names = names;
@@ -43,6 +53,8 @@ final class MachineDiagram {
                         && states().allMatch(state -> machine.next(state, action) == machine.next(0, action)
                                 && reading(state, action).equals(reading(0, action))))
                 .toList();
+        start = resets.isEmpty() ? machine.current() : machine.next(0, resets.get(0));
+        findWaysIn();
     }
 
     private Stream<Integer> actions() {
@@ -53,10 +65,15 @@ final class MachineDiagram {
         return IntStream.range(0, machine.size()).boxed();
     }
 
+    /** With too many arrows to follow, it draws only a shortest way to each state. */
     Diagram diagram() {
+        Diagram full = diagram(false);
+        return full.arrows().size() > MAX_ARROWS && waysIn.size() > machine.size() / 2 ? diagram(true) : full;
+    }
+
+    private Diagram diagram(boolean isTree) {
         List<Arrow> arrows = new ArrayList<>();
         List<Node> nodes = new ArrayList<>();
-        Map<Integer, String> ways = waysIn();
         Set<String> common = new LinkedHashSet<>();
         for (int state = 0; state < machine.size(); state++) {
             int from = state;
@@ -64,35 +81,77 @@ final class MachineDiagram {
                     .filter(action -> !resets.contains(action))
                     .collect(Collectors.groupingBy(
                             action -> machine.next(from, action), TreeMap::new, Collectors.toList()));
-            List<String> lines = new ArrayList<>(List.of("s" + state + ways.getOrDefault(state, "")));
+            List<String> lines = new ArrayList<>(List.of(name(state, isTree)));
             List<Integer> loops = byTarget.getOrDefault(state, List.of());
-            (loops.size() > MAX_ACTIONS_NAMED ? List.of(named(loops)) : lines(state, loops))
+            (loops.size() > (isTree ? 0 : MAX_ACTIONS_NAMED)
+                            ? List.of(Words.count(loops.size(), "action"))
+                            : lines(state, loops))
                     .forEach(line -> lines.add("\u21bb " + line));
+            List<Integer> undrawn = new ArrayList<>();
             byTarget.forEach((to, actions) -> {
+                Step way = waysIn.get(to);
+                boolean isWayIn = way != null && way.from() == from;
                 if (to == from || to == UNKNOWN) {
                     return;
                 }
-                if (actions.stream().allMatch(action -> isCommon(from, action))) {
+                if (isTree && !isWayIn) {
+                    undrawn.add(to);
+                } else if (!isWayIn && actions.stream().allMatch(action -> isCommon(from, action))) {
                     lines.add(named(actions) + " \u2192 s" + to);
                     actions.forEach(action -> common.add(
                             names.actions().get(action) + " \u2192 s" + to + " reads " + reading(from, action)));
                 } else {
-                    arrows.add(new Arrow(from, to, false, Diagram.PLAIN, lines(from, actions)));
+                    arrows.add(new Arrow(
+                            from,
+                            to,
+                            false,
+                            Diagram.PLAIN,
+                            isTree && way != null ? label(way, actions.size()) : lines(from, actions)));
                 }
             });
+            if (!undrawn.isEmpty()) {
+                lines.add("\u2192 "
+                        + undrawn.stream()
+                                .limit(MAX_TARGETS_NAMED)
+                                .map(to -> "s" + to)
+                                .collect(joining(" ")) + (undrawn.size() > MAX_TARGETS_NAMED ? " \u2026" : ""));
+            }
             nodes.add(new Node(lines, "state " + state, state == machine.current(), byTarget.containsKey(UNKNOWN)));
         }
-        String folded = resets.stream()
-                .map(action -> " From every state, " + names.actions().get(action) + " / " + reading(0, action)
-                        + " leads to s" + machine.next(0, action) + ".")
-                .collect(joining());
         return new Diagram(
                 nodes,
                 arrows,
                 List.of(),
-                "Each box is a state, named by the last action of a shortest way to it, and the shaded one is the current state."
-                        + " An arrow shows an action / what is then read, and \u21bb the actions that stay." + folded
-                        + (common.isEmpty() ? "" : " " + String.join("; ", common) + "."));
+                caption(isTree) + (common.isEmpty() ? "" : " " + String.join("; ", common) + "."));
+    }
+
+    private String caption(boolean isTree) {
+        String meaning = isTree
+                ? "Each box is a state. The arrows show only a shortest way to each, as an action / what is then read. In a box, \u2192 lists where other actions lead, and \u21bb counts those that stay."
+                : "Each box is a state, named by the last action of a shortest way to it. An arrow shows an action / what is then read, and \u21bb the actions that stay.";
+        return meaning + " The shaded box is the current state."
+                + resets.stream()
+                        .map(action -> " From every state, " + names.actions().get(action) + " / " + reading(0, action)
+                                + " leads to s" + machine.next(0, action) + ".")
+                        .collect(joining());
+    }
+
+    /** In a tree, the arrow above a state already says how it is reached. */
+    private String name(int state, boolean isTree) {
+        Step way = waysIn.get(state);
+        if (state == start) {
+            return "s" + state + (resets.isEmpty() ? ": now" : ": start");
+        }
+        return "s" + state
+                + (way == null || isTree
+                        ? ""
+                        : ": s" + way.from() + " " + shorten(names.actions().get(way.action())));
+    }
+
+    private List<String> label(Step way, int actions) {
+        return List.of(
+                shorten(names.actions().get(way.action())) + (actions > 1 ? " +" + (actions - 1) : ""),
+                "/ " + shorten(reading(way.from(), way.action())));
     }
 
     /** Many states have this same transition, as with an error that closes the connection. Its arrows would hide the others. */
@@ -105,25 +164,16 @@ final class MachineDiagram {
                 >= COMMON;
     }
 
-    /** Counted from where a reset leads, or else from the current state. */
-    private Map<Integer, String> waysIn() {
-        int start = resets.isEmpty() ? machine.current() : machine.next(0, resets.get(0));
-        Map<Integer, String> ways = new HashMap<>(Map.of(start, resets.isEmpty() ? ": now" : ": start"));
+    private void findWaysIn() {
         List<Integer> reached = new ArrayList<>(start == UNKNOWN ? List.of() : List.of(start));
         for (int i = 0; i < reached.size(); i++) {
             for (int action = 0; action < machine.actionCount(); action++) {
                 int to = machine.next(reached.get(i), action);
-                if (to != UNKNOWN
-                        && ways.putIfAbsent(
-                                        to,
-                                        ": s" + reached.get(i) + " "
-                                                + shorten(names.actions().get(action)))
-                                == null) {
+                if (to != UNKNOWN && to != start && waysIn.putIfAbsent(to, new Step(reached.get(i), action)) == null) {
                     reached.add(to);
                 }
             }
         }
-        return ways;
     }
 
     /** A line for each reading, the rarest first, as those say most. */

@@ -23,7 +23,7 @@ public final class ModelDiagram {
 
     private static final int MAX_ARROWS = 140;
     private static final int MAX_LABELS = 24;
-    private static final int MAX_READINGS = 60;
+    private static final int MAX_READINGS = 64;
     private static final int MAX_READINGS_IN_WINDOW = 14;
     private static final int MAX_CLASSES_WITH_TESTS = 12;
     private static final int MAX_TABLE_ACTIONS = 30;
@@ -77,7 +77,8 @@ public final class ModelDiagram {
         IntStream.range(0, machine.actionCount())
                 .forEach(action -> table.text(
                         labelled.actions().get(action),
-                        state -> state(machine.next(state, action)) + " / " + picture.reading(state, action) + (wrongEdges.contains(state * machine.actionCount() + action) ? " (wrong)" : "")));
+                        state -> state(machine.next(state, action)) + " / " + picture.reading(state, action)
+                                + (wrongEdges.contains(state * machine.actionCount() + action) ? " (wrong)" : "")));
         return Optional.of(table.build());
     }
 

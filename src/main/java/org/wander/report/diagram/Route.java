@@ -1,39 +1,54 @@
 package org.wander.report.diagram;
 
+import java.awt.Shape;
 import java.awt.geom.CubicCurve2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Where an arrow goes.
  *
- * @param curve from the edge of one node's box to the edge of the other's
+ * @param points from the edge of one node's box to the edge of the other's, to be joined by straight lines
  * @param label the room for the arrow's text; of no size if it has none
  */
-public record Route(CubicCurve2D curve, Rectangle2D label) {
-    private static final int SAMPLES = 12;
+public record Route(List<Point2D> points, Rectangle2D label) {
+    private static final int PIECES = 16;
     private static final double HEAD_LENGTH = 9;
     private static final double HEAD_ANGLE = Math.toRadians(22);
 
+    static List<Point2D> along(CubicCurve2D curve) {
+        return IntStream.rangeClosed(0, PIECES)
+                .mapToObj(i -> pointAt(curve, (double) i / PIECES))
+                .toList();
+    }
+
     /** The corners of the triangle at the arrow's end. */
     public List<Point2D> head() {
-        return triangle(curve.getCtrlP2(), curve.getP2());
+        return triangle(points.get(points.size() - 2), points.get(points.size() - 1));
     }
 
     /** The corners of the triangle at the start of an arrow that goes both ways. */
     public List<Point2D> tailHead() {
-        return triangle(curve.getCtrlP1(), curve.getP1());
+        return triangle(points.get(1), points.get(0));
     }
 
-    /** Points along the curve, between its ends. */
+    public Shape line() {
+        Path2D line = new Path2D.Double();
+        line.moveTo(points.get(0).getX(), points.get(0).getY());
+        points.forEach(point -> line.lineTo(point.getX(), point.getY()));
+        return line;
+    }
+
+    /** The points between its ends. */
     List<Point2D> path() {
-        List<Point2D> path = new ArrayList<>();
-        for (int i = 1; i < SAMPLES; i++) {
-            path.add(pointAt(curve, (double) i / SAMPLES));
-        }
-        return path;
+        return points.subList(1, points.size() - 1);
+    }
+
+    Point2D middle() {
+        return points.get(points.size() / 2);
     }
 
     static Point2D pointAt(CubicCurve2D curve, double t) {

@@ -64,7 +64,7 @@ final class Router {
             }
         }
         inked.addAll(best.path());
-        middles.add(pointAt(best.curve(), 0.5));
+        middles.add(best.middle());
         if (!best.label().isEmpty()) {
             labels.add(DiagramLayout.grown(best.label(), CLEARANCE));
         }
@@ -84,12 +84,12 @@ final class Router {
             cost += COST_OF_CROSSING_TEXT * countInside(path, label);
             cost += label.intersects(route.label()) ? COST_OF_HIDING : 0;
         }
-        Point2D middle = pointAt(route.curve(), 0.5);
+        Point2D middle = route.middle();
         for (Point2D other : middles) {
             cost += other.distance(middle) < CLEARANCE ? COST_OF_HIDING : 0;
         }
         Rectangle2D claimed =
-                arrow.from() == arrow.to() ? route.curve().getBounds2D().createUnion(route.label()) : route.label();
+                arrow.from() == arrow.to() ? route.line().getBounds2D().createUnion(route.label()) : route.label();
         return cost + (claimed.isEmpty() ? 0 : COST_OF_CROSSING_TEXT * countInside(inked, claimed));
     }
 
@@ -122,7 +122,7 @@ final class Router {
     }
 
     private static Route labelled(Arrow arrow, CubicCurve2D curve, Point2D at) {
-        return new Route(curve, DiagramLayout.textBox(arrow.lines(), at.getX(), at.getY()));
+        return new Route(Route.along(curve), DiagramLayout.textBox(arrow.lines(), at.getX(), at.getY()));
     }
 
     /** A curve that meets each box at the given angle from its centre. */

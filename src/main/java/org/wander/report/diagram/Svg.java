@@ -4,7 +4,6 @@ import static org.wander.report.diagram.DiagramLayout.FONT_SIZE;
 import static org.wander.report.diagram.DiagramLayout.LINE_HEIGHT;
 import static org.wander.text.HtmlPage.escape;
 
-import java.awt.geom.CubicCurve2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.HexFormat;
@@ -17,11 +16,14 @@ import org.wander.report.diagram.Diagram.Node;
 public final class Svg {
     private static final String INK = "#444";
     private static final String WRONG = "#d02f2f";
-private static final String MARKED_FILL = "#fff3c4";
+    private static final String MARKED_FILL = "#fff3c4";
     private static final double KEY_LINE = 26;
     private static final double KEY_GAP = 8;
     private static final double KEY_ROW = 22;
     private static final double NARROWEST_KEY = 480;
+
+    /** On a narrow page the picture scrolls, rather than shrink until it cannot be read. */
+    private static final double SMALLEST_SCALE = 0.7;
 
     private final StringBuilder body = new StringBuilder();
 
@@ -42,16 +44,15 @@ private static final String MARKED_FILL = "#fff3c4";
         Rectangle2D all = svg.key(diagram.key(), layout.bounds());
         return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='"
                 + numbers(all.getX(), all.getY(), all.getWidth(), all.getHeight())
-                + "' width='" + numbers(all.getWidth()) + "' font-family='sans-serif' font-size='" + FONT_SIZE
+                + "' width='" + numbers(all.getWidth()) + "' style='min-width: "
+                + Math.round(SMALLEST_SCALE * all.getWidth()) + "px' font-family='sans-serif' font-size='" + FONT_SIZE
                 + "' text-anchor='middle'>\n" + svg.body + "</svg>";
     }
 
     private void arrow(Arrow arrow, Route route) {
         String colour = colour(arrow.colour());
-        CubicCurve2D curve = route.curve();
-        String path = "M" + points(List.of(curve.getP1())) + "C"
-                + points(List.of(curve.getCtrlP1(), curve.getCtrlP2(), curve.getP2()));
-        body.append("<path d='" + path + "' fill='none' stroke='" + colour + "' stroke-width='1.4'/>");
+        body.append("<polyline points='" + points(route.points()) + "' fill='none' stroke='" + colour
+                + "' stroke-width='1.4'/>");
         for (List<Point2D> head : arrow.bothWays() ? List.of(route.head(), route.tailHead()) : List.of(route.head())) {
             body.append("<polygon points='" + points(head) + "' fill='" + colour + "'/>\n");
         }
@@ -66,8 +67,13 @@ private static final String MARKED_FILL = "#fff3c4";
 
     private void node(Node node, Rectangle2D box) {
         body.append("<g><title>" + escape(node.detail()) + "</title>");
-        String look = node.marked() ? "fill='" + MARKED_FILL + "' stroke-width='2.2'" : node.wrong() ? "fill='#fff1f0' stroke-width='2.2'" : "fill='#fff'";
-        rectangle(box, look + " rx='8' stroke='" + (node.wrong() ? WRONG : INK) + "'" + (node.open() ? " stroke-dasharray='4 3'" : ""));
+        String look = node.marked()
+                ? "fill='" + MARKED_FILL + "' stroke-width='2.2'"
+                : node.wrong() ? "fill='#fff1f0' stroke-width='2.2'" : "fill='#fff'";
+        rectangle(
+                box,
+                look + " rx='8' stroke='" + (node.wrong() ? WRONG : INK) + "'"
+                        + (node.open() ? " stroke-dasharray='4 3'" : ""));
         text(node.lines(), box);
         body.append("</g>\n");
     }

@@ -21,7 +21,8 @@ import org.wander.text.Words;
  */
 record MedianCurves(List<Panel> panels, Map<Cell, Line> lines) {
     /** A run that failed before its first tick has learned nothing, and counts as that. */
-    private static final CurvePoint NOTHING_LEARNED = new CurvePoint("", 0, 0, 0, Double.NaN).withForecasts(0, 0).withRightEdges(0);
+    private static final CurvePoint NOTHING_LEARNED =
+            new CurvePoint("", 0, 0, 0, Double.NaN).withForecasts(0, 0).withRightEdges(0);
 
     static MedianCurves of(Results results, OutcomeLog log) throws IOException {
         Design design = results.definition().design();

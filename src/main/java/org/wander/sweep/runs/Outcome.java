@@ -94,8 +94,11 @@ public record Outcome(
             Binary.writeList(out, curve, Outcome::writePoint);
             for (CurvePoint point : curve) {
                 out.writeFloat((float) point.nextReading());
-                out.writeFloat((float) point.chance()); }
-for (CurvePoint point : curve) { out.writeFloat((float) point.rightEdges()); }
+                out.writeFloat((float) point.chance());
+            }
+            for (CurvePoint point : curve) {
+                out.writeFloat((float) point.rightEdges());
+            }
         });
     }
 
@@ -117,8 +120,11 @@ for (CurvePoint point : curve) { out.writeFloat((float) point.rightEdges()); }
     private static List<CurvePoint> readCurve(DataInputStream in) throws IOException {
         List<CurvePoint> curve = new ArrayList<>(Binary.readList(in, Outcome::readPoint));
         for (int i = 0; i < curve.size() && in.available() > 0; i++) {
-            curve.set(i, curve.get(i).withForecasts(in.readFloat(), in.readFloat())); }
-for (int i = 0; i < curve.size() && in.available() > 0; i++) { curve.set(i, curve.get(i).withRightEdges(in.readFloat())); }
+            curve.set(i, curve.get(i).withForecasts(in.readFloat(), in.readFloat()));
+        }
+        for (int i = 0; i < curve.size() && in.available() > 0; i++) {
+            curve.set(i, curve.get(i).withRightEdges(in.readFloat()));
+        }
         return curve;
     }
 

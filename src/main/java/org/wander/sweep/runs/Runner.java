@@ -1,6 +1,4 @@
 package org.wander.sweep.runs;
-import java.util.stream.Stream;
-import org.wander.report.chart.Measure;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -9,7 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.wander.model.InputException;
+import org.wander.report.chart.Measure;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.RobotSpec;
 import org.wander.scenario.Scenario;
@@ -154,7 +154,8 @@ public final class Runner implements AutoCloseable {
         }
 
         private static boolean areLevel(CurvePoint earlier, CurvePoint later) {
-            return Stream.of(Measure.values()).allMatch(measure -> Double.compare(measure.of(earlier), measure.of(later)) == 0);
+            return Stream.of(Measure.values())
+                    .allMatch(measure -> Double.compare(measure.of(earlier), measure.of(later)) == 0);
         }
     }
 }

@@ -14,6 +14,7 @@ import org.wander.learn.steps.SmallWorlds;
 import org.wander.model.MealyMachine;
 import org.wander.world.RandomMealyWorld;
 import org.wander.world.RandomPermutation;
+import org.wander.world.Register;
 import org.wander.world.SimulatedWorld;
 
 class CycleProbeTest {
@@ -69,16 +70,28 @@ class CycleProbeTest {
     }
 
     private static long permutationsFound(Function<UniformRandomProvider, SimulatedWorld> worlds) {
+        return found(CycleProbe.Finding.PERMUTATION, worlds);
+    }
+
+    private static long found(CycleProbe.Finding finding, Function<UniformRandomProvider, SimulatedWorld> worlds) {
         return IntStream.range(0, SEEDS)
-                .filter(seed -> findsPermutation(new Walk(worlds.apply(random(seed)), seed)))
+                .filter(seed -> findingOn(new Walk(worlds.apply(random(seed)), seed)) == finding)
                 .count();
     }
 
-    private static boolean findsPermutation(Walk walk) {
+    private static CycleProbe.Finding findingOn(Walk walk) {
         CycleProbe probe = new CycleProbe(walk.trace, walk.random);
         for (probe.begin(); probe.isOn(); probe.update()) {
             walk.take(probe.nextAction());
         }
-        return probe.finding() == CycleProbe.Finding.PERMUTATION;
+        return probe.finding();
+    }
+
+    @Test
+    void knowsMostLargeMachinesAndTakesNoRegisterForOne() {
+        assertThat(found(CycleProbe.Finding.MACHINE, random -> new RandomMealyWorld(1000, 2, 2, random)))
+                .isGreaterThanOrEqualTo(80);
+        assertThat(found(CycleProbe.Finding.MACHINE, random -> new Register(100, random)))
+                .isZero();
     }
 }

@@ -3,19 +3,24 @@ package org.wander.report.chart;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
+import org.jfree.chart.ui.RectangleEdge;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
+import org.wander.sim.CurvePoint;
 
 class CurveChartTest {
     private final CurveChart chart = new CurveChart(ChartOptions.titled(""), List.of());
@@ -72,6 +77,31 @@ class CurveChartTest {
                 (Element) metadata.getElementsByTagName("HorizontalPixelSize").item(0);
 
         assertThat(25.4 / Double.parseDouble(pixel.getAttribute("value"))).isCloseTo(300, within(0.1));
+    }
+
+    @Test
+    void aLateRecoveryGetsRoomOfItsOwn() {
+        Curve curve = CurveTest.risingAt(400);
+        curve.add(new CurvePoint("", 100_000, 1, 4, 9));
+        chart.show(List.of(Line.of("changed", false, List.of(curve), 50_200L, List.of(50_000L))));
+        DoubleUnaryOperator place = tick ->
+                plot.getDomainAxis().valueToJava2D(tick, new Rectangle2D.Double(0, 0, 100, 1), RectangleEdge.BOTTOM);
+
+        assertThat(place.applyAsDouble(400)).isGreaterThan(15);
+        assertThat(place.applyAsDouble(50_200) - place.applyAsDouble(50_000)).isGreaterThan(15);
+    }
+
+    @Test
+    void anSvgKeepsALabelAsText() throws Exception {
+        chart.show(List.of(Line.of("<b>&\u00e9", false, List.of(CurveTest.risingAt(40)), 40L, List.of())));
+        byte[] svg = VectorImage.of(chart.chart(), 900, 600, 1);
+
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(new ByteArrayInputStream(svg))
+                        .getDocumentElement()
+                        .getTextContent())
+                .contains("<b>&\u00e9", "Ticks");
     }
 
     private static Line exactAt(long tick) {
