@@ -1,53 +1,61 @@
 package org.wander.learn.values;
-
-import static org.wander.model.Model.UNKNOWN;
-
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.wander.learn.Bits;
 import org.wander.learn.Lottery;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.model.ControlledGraph;
+import java.util.stream.IntStream;
 import org.wander.model.Tables;
+import java.util.function.IntUnaryOperator;
+import org.wander.learn.Bits;
+import static org.wander.model.Model.UNKNOWN;
 
 /** The posterior over an open edge's source: each class of the state that it leaves, a constant, or a new class. */
 final class SourceOdds {
-    /** A mismatch may be another edge's fault, so it does not quite refute. */
+    /** A mismatch may be another edge's fault, so it takes a few to refute. But no number of matches outweighs those. */
     private static final double MISMATCH_BITS = 8;
 
-    /** Values often stay as they are, so the same one again says little. */
-    private static final double REPEAT_BITS = 0.25;
+    private static final double MOST_BITS = 24;
 
-    private static final double CONSTANT_BITS = 1;
-    private static final double MOST_BITS = 60;
+    /** A value that has merely stayed as it was looks like a constant, so each witness says little for one. */
+    private static final double CONSTANT_BITS = 0.5;
 
     private final double[] weights;
+
+    /** These are by class, and then for the constant. */
     private final double[] bits;
+
+    private final int[] mismatches;
     private final int[] lastMatched;
-    private final double mismatchBits;
     private int firstValue = UNKNOWN;
-    private double constantBits;
     private int witnesses;
 
-    /** An edge that keeps being blamed {@code isStrict}: it forgives no mismatch. */
-    SourceOdds(double[] prior, boolean isStrict) {
+    SourceOdds(double[] prior) {
         weights = prior;
-        bits = new double[prior.length - 1];
+        bits = new double[prior.length];
+        mismatches = new int[prior.length];
         lastMatched = Tables.unknown(prior.length);
-        mismatchBits = isStrict ? Double.POSITIVE_INFINITY : MISMATCH_BITS;
+    }
+
+    private int classCount() {
+        return weights.length - 1;
     }
 
     /** Takes in a value that crossed the edge, the surprise at it, and what each class held just before. */
     void hear(int value, double surprise, IntUnaryOperator held) {
-        constantBits += witnesses++ == 0 ? 0 : value == firstValue ? Math.min(CONSTANT_BITS, surprise) : -mismatchBits;
-        firstValue = firstValue == UNKNOWN ? value : firstValue;
-        for (int c = 0; c < bits.length; c++) {
+        if (witnesses++ == 0) {
+            firstValue = value;
+        } else if (value == firstValue) {
+            bits[classCount()] += Math.min(CONSTANT_BITS, surprise);
+        } else {
+            mismatches[classCount()]++;
+        }
+        for (int c = 0; c < classCount(); c++) {
             int other = held.applyAsInt(c);
             if (other == value) {
-                bits[c] += value == lastMatched[c] ? Math.min(surprise, REPEAT_BITS) : surprise;
+                // The same value again may be the same coincidence.
+                bits[c] += value == lastMatched[c] ? 0 : surprise;
                 lastMatched[c] = value;
             } else if (other != UNKNOWN) {
-                bits[c] -= mismatchBits;
+                mismatches[c]++;
             }
         }
     }
@@ -56,17 +64,22 @@ final class SourceOdds {
         return witnesses;
     }
 
+    boolean hasMismatched(int source) {
+        return mismatches[source >= 0 ? source : classCount()] > 0;
+    }
+
     /** That of a class, or of the constant. */
     double weight(int source) {
         double prior = source >= 0 ? weights[source] : witnesses == 0 ? 0 : SourceHabits.CONSTANT;
-        return prior * Bits.toOdds(Math.min(MOST_BITS, source >= 0 ? bits[source] : constantBits));
+        int index = source >= 0 ? source : classCount();
+        return prior * Bits.toOdds(Math.min(MOST_BITS, bits[index]) - MISMATCH_BITS * mismatches[index]);
     }
 
     /** The likeliest source but for a new class. */
     int favourite() {
         int best = ControlledGraph.constant(firstValue);
         double bestWeight = weight(best);
-        for (int c = 0; c < bits.length; c++) {
+        for (int c = 0; c < classCount(); c++) {
             if (weight(c) > bestWeight) {
                 best = c;
                 bestWeight = weight(c);
@@ -76,17 +89,14 @@ final class SourceOdds {
     }
 
     double novelty() {
-        return weights[bits.length];
+        return weights[classCount()];
     }
 
     double total() {
-        return novelty()
-                + IntStream.range(UNKNOWN, bits.length)
-                        .mapToDouble(this::weight)
-                        .sum();
+        return novelty() + IntStream.range(UNKNOWN, classCount()).mapToDouble(this::weight).sum();
     }
 
     int drawClass(UniformRandomProvider random) {
-        return Lottery.draw(bits.length, c -> Math.sqrt(weight(c)), random);
+        return Lottery.draw(classCount(), c -> Math.sqrt(weight(c)), random);
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.wander.learn.Bits;
 
-/** Finds the classes that were made twice, before they could be compared. They show by always holding equal values. */
+/** Finds the classes that were made twice, before they could be compared. They never differ, and either agree often or share a source. */
 final class TwinClasses {
     /** Each pair of different values on which two classes agree in turn is worth about a bit. */
     private static final int SPARE_AGREEMENTS = 4;
@@ -22,7 +22,7 @@ final class TwinClasses {
     }
 
     /** Says whether there were any. */
-    boolean merge() {
+    boolean merge() { Apartness apartness = new Apartness(graph, lineages);
         List<IntArrayList> ticksIn = Stream.generate(IntArrayList::new)
                 .limit(graph.controller.size())
                 .toList();
@@ -37,7 +37,7 @@ final class TwinClasses {
                 IntArrayList known = IntArrayList.toList(
                         ticksIn.get(state).intStream().filter(tick -> lineages.value(tick, testClass) != UNKNOWN));
                 for (int older = graph.sensorCount; older < newer && !graph.isRetired(state, newer); older++) {
-                    if (!graph.isRetired(state, older) && agreements(known, older, newer) >= enough) {
+                    if (!graph.isRetired(state, older) && !apartness.areApart(state, older, newer) && (shareSource(state, older, newer) || agreements(known, older, newer) >= enough)) {
                         graph.merge(state, older, newer);
                         hasMerged = true;
                     }
@@ -47,21 +47,17 @@ final class TwinClasses {
         return hasMerged;
     }
 
-    /** None, if they ever differ. */
-    private int agreements(IntArrayList ticks, int first, int second) {
-        int agreements = 0;
-        int last = UNKNOWN;
-        for (int i = ticks.size() - 1; i >= 0; i--) {
-            int one = lineages.value(ticks.getInt(i), first);
-            int other = lineages.value(ticks.getInt(i), second);
-            if (one != UNKNOWN && other != UNKNOWN) {
-                if (one != other) {
-                    return 0;
-                }
-                agreements += one == last ? 0 : 1;
-                last = one;
-            }
-        }
-        return agreements;
-    }
+private boolean shareSource(int state, int first, int second) {
+return graph.transitionsInto(state).intStream().mapToObj(graph::sources).anyMatch(row -> row[first] >= 0 && row[first] == row[second]);
+}
+
+private int agreements(IntArrayList ticks, int first, int second) {
+int agreements = 0;
+int last = UNKNOWN;
+for (int i = 0; i < ticks.size(); i++) {
+int value = lineages.value(ticks.getInt(i), first);
+if (value != last && value == lineages.value(ticks.getInt(i), second)) { agreements++; last = value; }
+}
+return agreements;
+}
 }

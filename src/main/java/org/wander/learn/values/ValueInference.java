@@ -29,9 +29,12 @@ import org.wander.model.ValuePaths;
  * to blame for wrong predictions, and then settles the open ones on which the evidence is clear.
  */
 final class ValueInference {
-    private static final double SURE = 0.9;
+    /** A wrong edge refutes the true sources of others, so it pays to wait. */
+private static final double SURE = 0.99;
 
-    /** A favourite this far ahead of a new class is taken though others keep up, as they may be its duplicates. */
+private static final double SURE_OF_NEW_CLASS = 0.9;
+
+/** A favourite this far ahead of a new class is taken though others keep up, as they may be its duplicates. */
     private static final double ODDS_TO_BREAK_TIE = 2000;
 
     private static final int WITNESSES_FOR_NEW_CLASS = 3;
@@ -40,6 +43,13 @@ final class ValueInference {
     private static final int PATIENCE = 15;
 
     private static final int TICKS_TO_STALL = 300;
+
+/** At a stall, this share of the overdue edges get a new class, which may well be a duplicate. */
+private static final double VENTURED_SHARE = 0.2;
+
+/** A blamed edge gets its source back only after this many new witnesses. */
+private static final int PROBATION = 8;
+
     private static final int MOST_REVIEWS_AT_ONCE = 150;
     private static final int REVIEWS_PER_TWIN_SEARCH = 8;
     private static final int HITS_PER_CLASS = 4;
@@ -47,7 +57,7 @@ final class ValueInference {
 
     private static final double TWIN_SPACING = 1.05;
     private static final int MOST_WITNESSES = 300;
-    private static final int BLAMES_TO_BE_STRICT = 2;
+    
     private static final int CELLS_PER_TICK = 2500;
     private static final int LEAST_TICKS_BETWEEN_REVIEWS = 5;
 
@@ -57,8 +67,7 @@ final class ValueInference {
     private final Work work;
     private final PossibleStates possible;
     private final ValueLineages lineages;
-    private final List<IntArrayList> ticksOf = new ArrayList<>();
-    private final Map<Edge, Integer> blames = new HashMap<>();
+    private final ValueAudit audit;
     private final Int2IntOpenHashMap timesRead = new Int2IntOpenHashMap();
     private int valuesRead;
     private Map<Edge, SourceOdds> open = Map.of();
@@ -77,7 +86,7 @@ final class ValueInference {
         this.work = work;
         possible = new PossibleStates(graph.controller, signals, 0);
         lineages = new ValueLineages(graph, trace);
-        IntStream.range(0, graph.transitionCount()).forEach(unused -> ticksOf.add(new IntArrayList()));
+        audit = new ValueAudit(graph, lineages);
         model = graph.model(UNKNOWN, new int[0]);
         paths = new ValuePaths(model);
         catchUp();
@@ -126,10 +135,10 @@ final class ValueInference {
     /** The share of the values read that are not the one which their transition usually reads. */
     double variety() {
         long usual = 0;
-        for (int t = 0; t < ticksOf.size(); t++) {
+        for (int t = 0; t < graph.transitionCount(); t++) {
             for (int sensor = 0; sensor < graph.sensorCount; sensor++) {
                 Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
-                for (int tick : graph.readsValue(t, sensor) ? ticksOf.get(t) : IntList.of()) {
+                for (int tick : graph.readsValue(t, sensor) ? lineages.ticksOf(t) : IntList.of()) {
                     counts.addTo(trace.value(tick, sensor), 1);
                 }
                 usual += counts.values().intStream().max().orElse(0);
@@ -143,7 +152,7 @@ final class ValueInference {
     }
 
     private void count(int tick, int transition) {
-        ticksOf.get(transition).add(tick);
+        
         for (int sensor = 0; sensor < graph.sensorCount; sensor++) {
             if (graph.readsValue(transition, sensor)) {
                 timesRead.addTo(trace.value(tick, sensor), 1);
@@ -167,7 +176,7 @@ final class ValueInference {
         }
         lineages.findWitnesses();
         SourceHabits habits = new SourceHabits(graph);
-        List<Edge> culprits = audit(habits);
+        List<Edge> culprits = audit.culprits(edges().filter(edge -> graph.source(edge) != UNKNOWN), habits);
         culprits.forEach(edge -> graph.set(edge, UNKNOWN));
         if (!culprits.isEmpty()) {
             lineages.retrace();
@@ -175,6 +184,8 @@ final class ValueInference {
         }
         open = weighOpenEdges(habits);
         boolean hasChanged = settle();
+// A refutation counts for nothing while some edge is known to be wrong.
+hasChanged |= culprits.isEmpty() && grow();
         model = graph.model(UNKNOWN, new int[0]);
         paths = new ValuePaths(model);
         if (hasChanged) {
@@ -186,48 +197,6 @@ final class ValueInference {
         work.add(4L * lineages.cellCount());
     }
 
-    private record Suspect(Edge edge, IntSet misses, double suspicion) {}
-
-    /** Counts the habits of the edges that have predicted well, and gives those that best account for the misses. */
-    private List<Edge> audit(SourceHabits habits) {
-        List<Suspect> suspects = new ArrayList<>();
-        edges().filter(edge -> graph.source(edge) != UNKNOWN).forEach(edge -> {
-            IntSet misses = new IntOpenHashSet(0);
-            int hits = 0;
-            IntArrayList ticks = ticksOf.get(edge.transition());
-            for (int i = 0, last = UNKNOWN; i < ticks.size(); i++) {
-                int witness = lineages.witness(ticks.getInt(i), edge.testClass());
-                if (witness != UNKNOWN && witness != last && lineages.prediction(witness) != UNKNOWN) {
-                    last = witness;
-                    if (lineages.prediction(witness) == lineages.valueRead(witness)) {
-                        hits++;
-                    } else {
-                        misses.add(witness);
-                    }
-                }
-            }
-            if (!misses.isEmpty()) {
-                suspects.add(new Suspect(
-                        edge,
-                        misses,
-                        misses.size() / (hits + misses.size() + 1.0) / (1 + blames.getOrDefault(edge, 0))));
-            } else if (hits > 0) {
-                habits.count(edge);
-            }
-        });
-        suspects.sort(Comparator.comparingDouble(Suspect::suspicion).reversed());
-        IntSet explained = new IntOpenHashSet();
-        List<Edge> culprits = new ArrayList<>();
-        for (Suspect suspect : suspects) {
-            if (suspect.misses().intStream().noneMatch(explained::contains)) {
-                culprits.add(suspect.edge());
-                explained.addAll(suspect.misses());
-                blames.merge(suspect.edge(), 1, Integer::sum);
-            }
-        }
-        return culprits;
-    }
-
     /** Those whose values can be read. */
     private Stream<Edge> edges() {
         return IntStream.range(0, graph.transitionCount()).boxed().flatMap(t -> IntStream.range(
@@ -237,57 +206,60 @@ final class ValueInference {
     }
 
     private Map<Edge, SourceOdds> weighOpenEdges(SourceHabits habits) {
-        Map<Edge, SourceOdds> weighed = new LinkedHashMap<>();
-        edges().filter(edge -> graph.source(edge) == UNKNOWN).forEach(edge -> {
-            SourceOdds odds = new SourceOdds(habits.weights(edge), blames.getOrDefault(edge, 0) >= BLAMES_TO_BE_STRICT);
-            IntArrayList ticks = ticksOf.get(edge.transition());
-            for (int i = ticks.size() - 1; i >= 0 && odds.witnesses() < MOST_WITNESSES; i--) {
-                int tick = ticks.getInt(i);
-                int witness = lineages.witness(tick, edge.testClass());
-                if (witness != UNKNOWN) {
-                    int value = lineages.valueRead(witness);
-                    odds.hear(
-                            value,
-                            Bits.of((timesRead.get(value) + 1.0) / (valuesRead + 2)),
-                            c -> lineages.value(tick - 1, c));
-                }
-            }
-            weighed.put(edge, odds);
-        });
-        return weighed;
-    }
+Apartness apartness = new Apartness(graph, lineages).presumed();
+Map<Edge, SourceOdds> weighed = new LinkedHashMap<>();
+edges().filter(edge -> graph.source(edge) == UNKNOWN).forEach(edge -> {
+SourceOdds odds = new SourceOdds(habits.weights(edge, apartness));
+witnessed(edge, 0).limit(audit.blamedAt(edge).isPresent() ? Long.MAX_VALUE : MOST_WITNESSES).forEach(tick -> {
+int value = lineages.valueRead(lineages.witness(tick, edge.testClass()));
+odds.hear(value, Bits.of((timesRead.get(value) + 1.0) / (valuesRead + 2)), c -> lineages.value(tick - 1, c));
+});
+weighed.put(edge, odds);
+});
+return weighed;
+}
 
-    /** A state gets new classes by one transition at a time, since two transitions might find the same one. */
-    private boolean settle() {
-        boolean hasChanged = false;
-        List<Edge> wanting = new ArrayList<>();
-        for (Map.Entry<Edge, SourceOdds> entry : open.entrySet()) {
-            SourceOdds odds = entry.getValue();
-            double best = odds.weight(odds.favourite());
-            boolean isOverdue = odds.witnesses() >= PATIENCE;
-            if (best > SURE * odds.total()
-                    || best > ODDS_TO_BREAK_TIE * odds.novelty()
-                    || (isOverdue && graph.isIdle(entry.getKey(), odds.favourite()) && 2 * best > odds.novelty())) {
-                graph.set(entry.getKey(), odds.favourite());
-                hasChanged = true;
-            } else if ((odds.witnesses() >= WITNESSES_FOR_NEW_CLASS && odds.novelty() > SURE * odds.total())
-                    || (isOverdue && best < odds.novelty() && trace.length() - changedAt > TICKS_TO_STALL)) {
-                wanting.add(entry.getKey());
-            }
-        }
-        wanting.sort(Comparator.comparingInt(
-                edge -> -Objects.requireNonNull(open.get(edge)).witnesses()));
-        Map<Integer, Integer> growingBy = new HashMap<>();
-        for (Edge edge : wanting) {
-            if (growingBy.computeIfAbsent(graph.from(edge.transition()), unused -> edge.transition())
-                    == edge.transition()) {
-                graph.sprout(edge);
-            }
-        }
-        return hasChanged || !wanting.isEmpty();
-    }
+/** The ticks since one at which the edge carried a value that was later read, the latest first. */
+private IntStream witnessed(Edge edge, int since) {
+IntArrayList ticks = lineages.ticksOf(edge.transition());
+return IntStream.range(0, ticks.size()).map(i -> ticks.getInt(ticks.size() - 1 - i)).takeWhile(tick -> tick >= since).filter(tick -> lineages.witness(tick, edge.testClass()) != UNKNOWN);
+}
 
-    Map<Edge, SourceOdds> openEdges() {
+private boolean settle() {
+boolean hasChanged = false;
+for (Map.Entry<Edge, SourceOdds> entry : open.entrySet()) {
+SourceOdds odds = entry.getValue();
+int favourite = odds.favourite();
+double best = odds.weight(favourite);
+boolean isClear = best > SURE * odds.total() || best > ODDS_TO_BREAK_TIE * odds.novelty();
+if (isClear && !(odds.hasMismatched(favourite) && isOnProbation(entry.getKey()))) {
+graph.set(entry.getKey(), favourite);
+hasChanged = true;
+}
+}
+return hasChanged;
+}
+
+private boolean isOnProbation(Edge edge) { return witnessed(edge, audit.blamedAt(edge).orElse(0)).limit(PROBATION).count() < PROBATION; }
+
+/** A state gets new classes by one transition at a time, since two transitions might find the same one. */
+private boolean grow() {
+boolean isStalled = trace.length() - changedAt > TICKS_TO_STALL;
+List<Map.Entry<Edge, SourceOdds>> wanting = open.entrySet().stream().filter(entry -> needsNewClass(entry.getValue()) || (isStalled && isOverdue(entry.getValue())))
+ .sorted(Comparator.comparingDouble(entry -> -entry.getValue().novelty() / entry.getValue().total())).toList();
+Map<Integer, Integer> growingBy = new HashMap<>();
+for (int i = 0; i < wanting.size() && (i <= VENTURED_SHARE * wanting.size() || needsNewClass(wanting.get(i).getValue())); i++) {
+Edge edge = wanting.get(i).getKey();
+if (growingBy.computeIfAbsent(graph.from(edge.transition()), unused -> edge.transition()) == edge.transition()) { graph.sprout(edge); }
+}
+return !wanting.isEmpty();
+}
+
+private static boolean needsNewClass(SourceOdds odds) { return odds.witnesses() >= WITNESSES_FOR_NEW_CLASS && odds.novelty() > SURE_OF_NEW_CLASS * odds.total(); }
+
+private static boolean isOverdue(SourceOdds odds) { return odds.witnesses() >= PATIENCE && odds.weight(odds.favourite()) < odds.novelty(); }
+
+Map<Edge, SourceOdds> openEdges() {
         return open;
     }
 

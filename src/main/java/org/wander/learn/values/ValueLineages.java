@@ -1,4 +1,6 @@
 package org.wander.learn.values;
+import java.util.stream.Stream;
+import java.util.List;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -32,11 +34,13 @@ final class ValueLineages {
     /** By reading, which is a tick and a sensor: what its lineage had read before. */
     private final IntArrayList predictions = new IntArrayList();
 
-    private int[] witnesses = new int[0];
+    private final List<IntArrayList> ticksOf;
+private int[] witnesses = new int[0];
 
     ValueLineages(ValueGraph graph, Trace trace) {
         this.graph = graph;
         this.trace = trace;
+ticksOf = Stream.generate(IntArrayList::new).limit(graph.transitionCount()).toList();
     }
 
     int length() {
@@ -51,7 +55,9 @@ final class ValueLineages {
         return transitions.getInt(tick);
     }
 
-    int stateAfter(int tick) {
+    IntArrayList ticksOf(int transition) { return ticksOf.get(transition); }
+
+int stateAfter(int tick) {
         return states.getInt(tick);
     }
 
@@ -61,7 +67,8 @@ final class ValueLineages {
 
     /** Takes in the next tick, and says whether it was as predicted. */
     boolean add(int transition, int state) {
-        transitions.add(transition);
+        if (transition != UNKNOWN) { ticksOf.get(transition).add(length()); }
+transitions.add(transition);
         states.add(state);
         return follow(length() - 1);
     }
