@@ -10,3 +10,5 @@ robots:
       type: combined
       wiring: panel
       parts: [rubiks-cube, {type: random-mealy, size: 15, actions: 3, values: 3}]
+  - name: workshop
+    world: {type: workshop, size: 6, tools: 2}

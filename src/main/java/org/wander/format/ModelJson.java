@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.wander.model.ControlledGraph;
 import org.wander.model.Costs;
+import org.wander.model.Guard;
 import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Parts;
@@ -127,6 +128,21 @@ public final class ModelJson {
         rows(
                 whole.parts().size(),
                 i -> out.append(write(labelled.of(whole.parts().get(i))).strip().replace("\n", "\n    ")));
+        if (!whole.guards().isEmpty()) {
+            key("guards");
+            rows(whole.guards().size(), i -> guard(whole.guards().get(i)));
+        }
+    }
+
+    private void guard(Guard guard) {
+        out.append("{\"at\": " + place(guard.at()) + ", \"action\": " + guard.action() + ", \"reading\": ");
+        list(guard.reading().size(), sensor -> value(guard.reading().getInt(sensor)));
+        out.append(", \"atLeast\": " + guard.atLeast() + ", \"blockers\": ")
+                .append(guard.blockers().stream().map(ModelJson::place).collect(joining(", ", "[", "]}")));
+    }
+
+    private static String place(Guard.Place place) {
+        return "[" + place.part() + ", " + place.state() + "]";
     }
 
     private void reading(MealyMachine machine, int state, int action) {

@@ -24,6 +24,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.wander.model.ControlledGraph;
 import org.wander.model.Costs;
+import org.wander.model.Guard;
 import org.wander.model.InputException;
 import org.wander.model.Interner;
 import org.wander.model.LabelledModel;
@@ -229,12 +230,7 @@ final class ModelJsonReader {
         List<Parts.Part> parts = new ArrayList<>();
         Set<IntList> given = new HashSet<>();
         readKey("parts", list(length("parts"), "part", parser -> {
-            int start = (int) parser.currentTokenLocation().getCharOffset();
-            int end = (int) parser.skipChildren().currentLocation().getCharOffset();
-            ModelJsonReader reader = new ModelJsonReader(new Source(
-                    source.name() + ", part " + (parts.size() + 1),
-                    source.text().substring(start, end)));
-            reader.isPart = true;
+            ModelJsonReader reader = inner(parser, "part " + (parts.size() + 1));
             LabelledModel own = reader.read();
             own.values().forEach(values::id);
             Parts.Part part = new Parts.Part(
@@ -251,7 +247,68 @@ final class ModelJsonReader {
             }
             parts.add(part);
         }));
-        return new Parts(actions.size(), parts, held.toIntArray());
+        List<Guard> guards = new ArrayList<>();
+        if (lengths.containsKey("guards")) {
+            readKey(
+                    "guards",
+                    list(
+                            lengths.getOrDefault("guards", 0),
+                            "guard",
+                            parser -> guards.add(inner(parser, "guard " + (guards.size() + 1))
+                                    .guard(parts, values))));
+        }
+        return new Parts(actions.size(), parts, held.toIntArray()).withGuards(guards);
+    }
+
+    /** A reader of the object that the parser is at. */
+    private ModelJsonReader inner(JsonParser parser, String name) throws IOException {
+        if (parser.currentToken() != JsonToken.START_OBJECT) {
+            throw mismatch(parser, "an object");
+        }
+        int start = (int) parser.currentTokenLocation().getCharOffset();
+        int end = (int) parser.skipChildren().currentLocation().getCharOffset();
+        ModelJsonReader reader = new ModelJsonReader(
+                new Source(source.name() + ", " + name, source.text().substring(start, end)));
+        reader.isPart = true;
+        return reader;
+    }
+
+    private Guard guard(List<Parts.Part> parts, Interner<String> valuesOfWhole) throws IOException {
+        measure();
+        List<Guard.Place> places = new ArrayList<>();
+        IntArrayList numbers = new IntArrayList();
+        IntArrayList read = new IntArrayList();
+        readKey("at", place(parts, places));
+        Guard.Place at = places.remove(0);
+        MealyMachine machine = (MealyMachine) parts.get(at.part()).model();
+        readKey("blockers", list(length("blockers"), "blocker", place(parts, places)));
+        readKey("action", index(machine.actionCount(), numbers));
+        readKey("atLeast", whole(1, places.size(), numbers));
+        readKey("reading", list(machine.sensorCount(), "sensor", value(read)));
+        IntList reading = IntArrayList.toList(read.intStream()
+                .filter(value -> value != UNKNOWN)
+                .map(value -> valuesOfWhole.id(values.items().get(value))));
+        if (reading.size() < read.size() || !Guard.showsNoMove(machine, numbers.getInt(0), reading)) {
+            throw source.error("'reading' must be known, and unlike any with which the action moves the part");
+        }
+        return new Guard(at, numbers.getInt(0), reading, Set.copyOf(places), numbers.getInt(1));
+    }
+
+    private Part place(List<Parts.Part> parts, List<Guard.Place> into) {
+        return parser -> {
+            IntArrayList pair = new IntArrayList();
+            list(2, "of a part and its state", entry -> index(
+                                    pair.isEmpty()
+                                            ? parts.size()
+                                            : parts.get(pair.getInt(0)).model().size(),
+                                    pair)
+                            .read(entry))
+                    .read(parser);
+            if (!(parts.get(pair.getInt(0)).model() instanceof MealyMachine)) {
+                throw error(parser, "must name a part of the kind 'mealy'");
+            }
+            into.add(new Guard.Place(pair.getInt(0), pair.getInt(1)));
+        };
     }
 
     private List<String> names(String key) throws IOException {

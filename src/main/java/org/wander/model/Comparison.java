@@ -3,8 +3,10 @@ package org.wander.model;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
+import org.apache.commons.rng.core.source64.SplitMix64;
 
 /**
  * Compares the predictions of two models that number their actions, sensors and values alike, over every future from
@@ -12,6 +14,7 @@ import java.util.Optional;
  */
 public final class Comparison {
     static final int MAX_PAIRS = 5_000_000;
+    private static final int WALK_PER_ACTION = 300;
 
     private final Unknowns unknowns;
     private final int firstSize;
@@ -40,7 +43,14 @@ public final class Comparison {
         alike = new DisjointSets(first.size() + second.size() + 2);
     }
 
+    /** Parts that hold each other up, in more ways than are quick to list, agree only with the same parts and guards. */
     public static boolean agree(Model first, Model second) {
+        if ((Coupling.isIn(first) || Coupling.isIn(second)) && differOnAWalk(first, second)) {
+            return false;
+        }
+        if (Coupling.isVast(first) || Coupling.isVast(second)) {
+            return Coupling.areAlike(Parts.of(first), Parts.of(second));
+        }
         return (Structure.isIn(first) || Structure.isIn(second))
                 ? StructuredComparison.differences(first, second, Unknowns.DIFFER)
                         .findAny()
@@ -158,5 +168,19 @@ public final class Comparison {
             return alike.union(x + 1, firstSize + y + 2);
         }
         return x != Model.UNKNOWN && y != Model.UNKNOWN && pairs.add(((long) x << Integer.SIZE) | y);
+    }
+
+    private static boolean differOnAWalk(Model first, Model second) {
+        Simulator one = first.simulator();
+        Simulator other = second.simulator();
+        int[] read = new int[first.sensorCount()];
+        int[] otherRead = new int[first.sensorCount()];
+        return new SplitMix64(0L)
+                .ints((long) WALK_PER_ACTION * first.actionCount(), 0, first.actionCount())
+                .anyMatch(action -> {
+                    one.step(action, read);
+                    other.step(action, otherRead);
+                    return !Arrays.equals(read, otherRead);
+                });
     }
 }

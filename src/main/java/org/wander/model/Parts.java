@@ -7,13 +7,17 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A world of independent parts. Each has a model of its own, which listens to some of the actions and gives some of the
+ * A world of parts. Each has a model of its own, which listens to some of the actions and gives some of the
  * sensors their values. A sensor that no listening part has keeps its value, and one that no part has cannot be predicted.
+ * The parts are independent, but for their {@link Guard}s.
  */
 public final class Parts implements Model {
     public static final String KIND = "parts";
@@ -33,6 +37,7 @@ public final class Parts implements Model {
     private final int actionCount;
     private final List<Part> parts;
     private final int[] held;
+    private final List<Guard> guards;
 
     /**
      * No two parts may have both an action and a sensor in common. Parts that have parts are flattened.
@@ -40,10 +45,28 @@ public final class Parts implements Model {
      * @param held what each sensor read last
      */
     public Parts(int actionCount, List<Part> parts, int[] held) {
+        this(actionCount, parts.stream().flatMap(Parts::flattened).toList(), held, guardsWithin(parts));
+    }
+
+    private Parts(int actionCount, List<Part> parts, int[] held, List<Guard> guards) {
         this.actionCount = actionCount;
-        this.parts = parts.stream().flatMap(Parts::flattened).toList();
+        this.parts = parts;
+        this.guards = guards;
         this.held = Tables.unknown(held.length);
-        this.parts.forEach(part -> part.sensors().forEach(sensor -> this.held[sensor] = held[sensor]));
+        parts.forEach(part -> part.sensors().forEach(sensor -> this.held[sensor] = held[sensor]));
+    }
+
+    private static List<Guard> guardsWithin(List<Part> parts) {
+        List<Guard> guards = new ArrayList<>();
+        int before = 0;
+        for (Part part : parts) {
+            int offset = before;
+            Parts inner = of(part.model());
+            inner.guards.forEach(guard ->
+                    guards.add(guard.renumbered(place -> new Guard.Place(offset + place.part(), place.state()))));
+            before += inner.parts.size();
+        }
+        return guards;
     }
 
     private static Stream<Part> flattened(Part outer) {
@@ -63,7 +86,8 @@ public final class Parts implements Model {
                 : new Parts(
                         model.actionCount(),
                         List.of(new Part(model, Tables.upTo(model.actionCount()), Tables.upTo(model.sensorCount()))),
-                        Tables.unknown(model.sensorCount()));
+                        Tables.unknown(model.sensorCount()),
+                        List.of());
     }
 
     public List<Part> parts() {
@@ -81,7 +105,27 @@ public final class Parts implements Model {
                 IntStream.range(0, parts.size())
                         .mapToObj(i -> parts.get(i).with(models.apply(i)))
                         .toList(),
-                newHeld);
+                newHeld,
+                guards);
+    }
+
+    public List<Guard> guards() {
+        return guards;
+    }
+
+    public Parts withGuards(List<Guard> others) {
+        return new Parts(actionCount, parts, held, List.copyOf(others));
+    }
+
+    /** Whether the other has the same guards and wiring, and each pair of parts passes the test. */
+    boolean matches(Parts other, BiPredicate<Model, Model> test) {
+        return parts.size() == other.parts.size()
+                && Set.copyOf(guards).equals(Set.copyOf(other.guards))
+                && IntStream.range(0, parts.size()).allMatch(i -> {
+                    Part part = parts.get(i);
+                    Part peer = other.parts.get(i);
+                    return part.equals(peer.with(part.model())) && test.test(part.model(), peer.model());
+                });
     }
 
     /** The sensors that no part has. */
@@ -97,14 +141,14 @@ public final class Parts implements Model {
                 .filter(i -> parts.get(i).sensors().contains(sensor)));
         IntList listening = IntArrayList.toList(
                 owners.intStream().filter(i -> parts.get(i).actions().contains(action)));
-        return listening.isEmpty() ? owners : listening;
+        return new Coupling(this).withBlockers(listening.isEmpty() ? owners : listening);
     }
 
     /** Some of the parts as one model, which is right for the readings whose {@link #cone} they include. */
     ControlledGraph product(IntList chosen) {
-        List<Part> members = chosen.intStream().mapToObj(parts::get).toList();
-        List<ControlledGraph> graphs =
-                members.stream().map(part -> ControlledGraph.of(part.model())).toList();
+        List<ControlledGraph> graphs = chosen.intStream()
+                .mapToObj(i -> ControlledGraph.of(parts.get(i).model()))
+                .toList();
         int[] values = IntStream.concat(
                         IntStream.of(held), graphs.stream().flatMapToInt(graph -> IntStream.of(graph.values())))
                 .toArray();
@@ -114,25 +158,32 @@ public final class Parts implements Model {
                 held.length,
                 start,
                 values,
-                (states, action) -> stepTogether(members, graphs, states, action));
+                (states, action) -> stepTogether(chosen, graphs, states, action));
     }
 
     /** The first classes are the held values. */
     private ControlledGraph.Step<IntList> stepTogether(
-            List<Part> members, List<ControlledGraph> graphs, IntList states, int action) {
+            IntList chosen, List<ControlledGraph> graphs, IntList states, int action) {
         IntList next = new IntArrayList(states);
         IntList read = Tables.upTo(held.length);
         IntList moved = new IntArrayList();
         int offset = held.length;
-        for (int i = 0; i < members.size(); i++) {
+        for (int i = 0; i < chosen.size(); i++) {
+            Part member = parts.get(chosen.getInt(i));
             ControlledGraph graph = graphs.get(i);
             int state = states.getInt(i);
-            int own = members.get(i).actions().indexOf(action);
-            next.set(i, own < 0 ? state : graph.next(state, own));
+            int own = member.actions().indexOf(action);
+            Optional<Guard> refusal = own < 0
+                    ? Optional.empty()
+                    : Coupling.refusal(guards, chosen.getInt(i), own, part -> states.getInt(chosen.indexOf(part)));
+            next.set(i, own < 0 || refusal.isPresent() ? state : graph.next(state, own));
             for (int sensor = 0; own >= 0 && sensor < graph.sensorCount(); sensor++) {
                 read.set(
-                        members.get(i).sensors().getInt(sensor),
-                        shifted(graph.sensorSource(state, own, sensor), offset));
+                        member.sensors().getInt(sensor),
+                        refusal.isPresent()
+                                ? ControlledGraph.constant(
+                                        refusal.get().reading().getInt(sensor))
+                                : shifted(graph.sensorSource(state, own, sensor), offset));
             }
             for (int c = 0; c < graph.classCount(next.getInt(i)); c++) {
                 moved.add(shifted(own < 0 ? c : graph.source(state, own, c), offset));
@@ -175,8 +226,17 @@ public final class Parts implements Model {
 
     @Override
     public IntStream valuesUsed() {
-        return IntStream.concat(IntStream.of(held), parts.stream().flatMapToInt(part -> part.model()
-                .valuesUsed()));
+        return Stream.of(
+                        Stream.of(IntStream.of(held)),
+                        parts.stream().map(part -> part.model().valuesUsed()),
+                        guards.stream().map(guard -> guard.reading().intStream()))
+                .flatMap(streams -> streams)
+                .flatMapToInt(values -> values);
+    }
+
+    @Override
+    public boolean isFullyKnown() {
+        return Comparison.shortestUnknown(withGuards(List.of())).isEmpty();
     }
 
     @Override
@@ -198,7 +258,7 @@ public final class Parts implements Model {
 
     @Override
     public Parts minimal() {
-        return with(i -> parts.get(i).model().minimal(), held);
+        return new Coupling(this).minimal();
     }
 
     @Override
@@ -207,7 +267,7 @@ public final class Parts implements Model {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // A buffer, never compared.
-    private record Listener(Simulator simulator, int action, IntList sensors, int[] reading) {}
+    private record Listener(Simulator simulator, int action, IntList sensors, int[] reading, List<Guard> guards) {}
 
     private final class PartsSimulator implements Simulator {
         private final List<Simulator> simulators =
@@ -227,15 +287,36 @@ public final class Parts implements Model {
                                     simulators.get(i),
                                     own,
                                     part.sensors(),
-                                    new int[part.sensors().size()]));
+                                    new int[part.sensors().size()],
+                                    guardsOf(i, own)));
                 }
             }
+        }
+
+        private List<Guard> guardsOf(int part, int action) {
+            return guards.stream()
+                    .filter(guard -> guard.action() == action && guard.at().part() == part)
+                    .toList();
+        }
+
+        private int stateOf(int part) {
+            return ((MealyMachine) simulators.get(part).model()).current();
+        }
+
+        private void step(Listener listener) {
+            for (Guard guard : listener.guards()) {
+                if (guard.holds(this::stateOf)) {
+                    guard.reading().toArray(listener.reading());
+                    return;
+                }
+            }
+            listener.simulator().step(listener.action(), listener.reading());
         }
 
         @Override
         public void step(int action, int[] reading) {
             for (Listener listener : listeners.get(action)) {
-                listener.simulator().step(listener.action(), listener.reading());
+                step(listener);
                 for (int sensor = 0; sensor < listener.reading().length; sensor++) {
                     shown[listener.sensors().getInt(sensor)] = listener.reading()[sensor];
                 }

@@ -7,7 +7,9 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Renumbers a model to go with other lists of names. */
@@ -61,7 +63,9 @@ public final class Renaming {
             List<String> valueNames,
             IntUnaryOperator renumber) {
         List<Parts.Part> kept = new ArrayList<>();
-        for (Parts.Part part : whole.parts()) {
+        IntList keptParts = new IntArrayList();
+        for (int i = 0; i < whole.parts().size(); i++) {
+            Parts.Part part = whole.parts().get(i);
             LabelledModel own = labelled.of(part);
             IntList heard = IntArrayList.toList(IntStream.range(0, actionNames.size())
                     .filter(action -> own.actions().contains(actionNames.get(action))
@@ -73,19 +77,48 @@ public final class Renaming {
                         .map(sensors::getInt)
                         .mapToObj(labelled.sensors()::get)
                         .toList();
+                keptParts.add(i);
                 kept.add(new Parts.Part(
                         of(own, heard.intStream().mapToObj(actionNames::get).toList(), sensorNames, valueNames),
                         heard,
                         read));
             }
         }
+        List<Guard> guards = new ArrayList<>();
+        for (Guard guard : whole.guards()) {
+            Parts.Part part = whole.parts().get(guard.at().part());
+            int action =
+                    actionNames.indexOf(labelled.actions().get(part.actions().getInt(guard.action())));
+            if (action >= 0 && keptParts.contains(guard.at().part())) {
+                Parts.Part renamed = kept.get(keptParts.indexOf(guard.at().part()));
+                IntList reading = IntArrayList.toList(renamed.sensors()
+                        .intStream()
+                        .map(sensor -> guard.reading().getInt(part.sensors().indexOf(sensors.getInt(sensor))))
+                        .map(renumber));
+                guards.add(among(
+                        keptParts, new Coupling(whole), guard, renamed.actions().indexOf(action), reading));
+            }
+        }
         int[] held = whole.held();
         return new Parts(
-                actionNames.size(),
-                kept,
-                sensors.intStream()
-                        .map(sensor -> renumber.applyAsInt(held[sensor]))
-                        .toArray());
+                        actionNames.size(),
+                        kept,
+                        sensors.intStream()
+                                .map(sensor -> renumber.applyAsInt(held[sensor]))
+                                .toArray())
+                .withGuards(guards);
+    }
+
+    /** A part that is left out stays as it is, and so blocks always or never. */
+    private static Guard among(IntList kept, Coupling now, Guard guard, int action, IntList reading) {
+        Set<Guard.Place> blockers = guard.blockers().stream()
+                .filter(place -> kept.contains(place.part()))
+                .collect(Collectors.toSet());
+        long always = guard.blockers().stream()
+                .filter(place -> !blockers.contains(place) && now.stateOf(place.part()) == place.state())
+                .count();
+        return new Guard(guard.at(), action, reading, blockers, guard.atLeast() - (int) always)
+                .renumbered(place -> new Guard.Place(kept.indexOf(place.part()), place.state()));
     }
 
     private static int[] numbers(List<String> names, List<String> all) {

@@ -41,12 +41,7 @@ public final class Resemblance {
             return second instanceof MealyMachine still && catchUp(mover, still).isPresent();
         }
         if (first instanceof Parts one && second instanceof Parts other) {
-            return one.parts().size() == other.parts().size()
-                    && IntStream.range(0, one.parts().size()).allMatch(i -> {
-                        Parts.Part part = one.parts().get(i);
-                        Parts.Part peer = other.parts().get(i);
-                        return part.equals(peer.with(part.model())) && differOnlyInState(part.model(), peer.model());
-                    });
+            return one.matches(other, Resemblance::differOnlyInState);
         }
         if (first instanceof ControlledGraph one && second instanceof ControlledGraph other) {
             return one.minimal().hasSameEdges(other.minimal());

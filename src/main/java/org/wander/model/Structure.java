@@ -35,7 +35,13 @@ public final class Structure {
         return kinds(whole).stream()
                 .map(alike -> count(alike.size(), alike.size() > 1 ? "alike part" : "part") + " of "
                         + describe(alike.get(0).model()))
-                .collect(joining(", "));
+                .collect(joining(
+                        ", ",
+                        "",
+                        whole.guards().isEmpty()
+                                ? ""
+                                : ", which hold each other up in "
+                                        + count(whole.guards().size(), "transition")));
     }
 
     private static String count(int number, String noun) {

@@ -71,6 +71,9 @@ final class StructuredComparison {
     static Stream<int[]> differences(Model first, Model second, Unknowns unknowns) {
         Parts one = Parts.of(first);
         Parts other = Parts.of(second);
+        if (Coupling.isIn(first) && Coupling.areAlike(one, other)) {
+            return Stream.empty();
+        }
         int sensors = first.sensorCount();
         Map<List<IntList>, BitSet> byCones = new LinkedHashMap<>();
         for (int cell = 0; cell < first.actionCount() * sensors; cell++) {

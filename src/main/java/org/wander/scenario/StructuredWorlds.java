@@ -10,6 +10,7 @@ import org.wander.world.ModelWorld;
 import org.wander.world.World;
 import org.wander.world.structured.CombinedWorld;
 import org.wander.world.structured.ValueWorlds;
+import org.wander.world.structured.Workshop;
 
 /** The worlds that are made of parts, or of a controller and values. */
 public final class StructuredWorlds implements Plugin {
@@ -32,6 +33,11 @@ public final class StructuredWorlds implements Plugin {
     private static final Setting<Integer> SQUARES =
             Setting.integer("size", "Squares along each wall", 2, 20).orElse("5");
 
+    private static final Setting<Integer> WORKERS =
+            Setting.integer("size", "Number of workers", 1, 100).orElse("6");
+    private static final Setting<Integer> TOOLS =
+            Setting.integer("tools", "Number of tools that they share", 1, 100).orElse("1");
+
     @Override
     public List<WorldType> worlds() {
         return List.of(
@@ -40,6 +46,11 @@ public final class StructuredWorlds implements Plugin {
                         "Any worlds side by side, as one",
                         List.of(PARTS, TIMES, WIRING),
                         StructuredWorlds::combined),
+                new WorldType(
+                        "workshop",
+                        "Workers who wait for each other's tools",
+                        List.of(WORKERS, TOOLS),
+                        (settings, random) -> new ModelWorld(Workshop.of(settings.get(WORKERS), settings.get(TOOLS)))),
                 new WorldType("switched", "A world with a power switch", List.of(PART), StructuredWorlds::switched),
                 new WorldType(
                         "queue",

@@ -45,7 +45,7 @@ class FollowerTest {
         screen.chosen = 1;
         follower.refresh();
         assertThat(screen.latest).containsOnlyKeys(Panel.HEADLINE, Panel.MODEL, Panel.CURVES);
-assertThat(((Curves) screen.latest.get(Panel.CURVES)).chosen()).isEqualTo("prince");
+        assertThat(((Curves) screen.latest.get(Panel.CURVES)).chosen()).isEqualTo("prince");
         assertThat(((Headline) screen.latest.get(Panel.HEADLINE)).robot().name())
                 .isEqualTo("prince");
         assertThat(listing(out)).isEqualTo(before);

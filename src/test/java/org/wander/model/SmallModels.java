@@ -109,7 +109,23 @@ public final class SmallModels {
                         IntList.of(2 * part, 2 * part + 1),
                         IntList.of(part % sensors)))
                 .toList();
-        return new Parts(4, parts, new int[sensors]);
+        List<Guard> guards = new ArrayList<>();
+        for (int part = 0; part < 2; part++) {
+            if (parts.get(part).model() instanceof MealyMachine own
+                    && parts.get(1 - part).model() instanceof MealyMachine other) {
+                int action = random.nextInt(2);
+                IntList reading = IntList.of(random.nextInt(VALUES));
+                if (Guard.showsNoMove(own, action, reading)) {
+                    guards.add(new Guard(
+                            new Guard.Place(part, random.nextInt(own.size())),
+                            action,
+                            reading,
+                            Set.of(new Guard.Place(1 - part, random.nextInt(other.size()))),
+                            1));
+                }
+            }
+        }
+        return new Parts(4, parts, new int[sensors]).withGuards(guards);
     }
 
     private static int[] draw(int count, IntSupplier supplier) {

@@ -18,7 +18,8 @@ import org.wander.sim.CurvePoint;
 import org.wander.sim.Phase;
 
 class CurveFileTest {
-    private static final String HEADER = "robot,tick,accuracy,model_size,horizon,next_reading,chance,right_edges,phase\n";
+    private static final String HEADER =
+            "robot,tick,accuracy,model_size,horizon,next_reading,chance,right_edges,phase\n";
     private static final CurvePoint FIRST = new CurvePoint("a, \"é\"", 1, 0.0001, 2, Double.NaN);
     private static final CurvePoint SECOND = new CurvePoint("b", 5_000_000_000L, 1, 54, 100);
 

@@ -85,11 +85,7 @@ final class Forecasts {
         if (simulator == null) {
             return;
         }
-        double kept = 1 - 1 / (MEMORY_TICKS + MEMORY_SHARE * tick);
-        for (int i = 0; i < bitsByTrust.length; i++) {
-            bitsByTrust[i] *= kept;
-        }
-        baselineBits *= kept;
+        fade(tick);
         for (int sensor = 0; sensor < reading.length; sensor++) {
             baselineBits += Bits.of(baseline.chanceOf(tick, sensor));
         }
@@ -116,5 +112,13 @@ final class Forecasts {
         for (int i = 0; i < bitsByTrust.length; i++) {
             bitsByTrust[i] += Bits.log2(TRUSTS[i] * oddsOverBaseline + 1 - TRUSTS[i]);
         }
+    }
+
+    void fade(int tick) {
+        double kept = 1 - 1 / (MEMORY_TICKS + MEMORY_SHARE * tick);
+        for (int i = 0; i < bitsByTrust.length; i++) {
+            bitsByTrust[i] *= kept;
+        }
+        baselineBits *= kept;
     }
 }

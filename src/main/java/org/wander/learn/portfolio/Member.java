@@ -41,6 +41,10 @@ final class Member {
     }
 
     void judge(int tick, Baseline baseline) {
+        if (!isAwake) {
+            // An old score would otherwise wake it each time that the leader has a lull.
+            own.fade(tick);
+        }
         own.judge(tick, baseline);
         second.judge(tick, baseline);
         peakBits = Math.max(peakBits, bits());
@@ -72,7 +76,7 @@ final class Member {
     /** Its work so far, with a guess at what it would take to catch up. */
     double workOnceAwake() {
         return (double) learner.work()
-                * (isAwake ? 1 : Math.max(LEAST_WAKING_FACTOR, (double) trace.length() / Math.max(1, lastAwakeAt)));
+                * Math.max(isAwake ? 1 : LEAST_WAKING_FACTOR, (double) trace.length() / Math.max(1, lastAwakeAt));
     }
 
     void sleep() {

@@ -80,15 +80,11 @@ final class Clues {
 
     /** One share, if no split shows. */
     List<Share> split() {
-        List<Share> shares = byHolding();
-        if (shares.size() == 1) {
-            shares =
-                    apart(sensors, new Clustering(group -> contexts.bits(ticks, view(group), ContextModel.DEPTH)), 1)
-                            .stream()
-                            .map(group -> new Share(actions, group))
-                            .toList();
-        }
-        return shares.size() > 1 ? shares : byActions();
+        List<IntList> groups =
+                apart(sensors, new Clustering(group -> contexts.bits(ticks, view(group), ContextModel.DEPTH)), 1);
+        return groups.size() > 1
+                ? groups.stream().map(group -> new Share(actions, group)).toList()
+                : byActions();
     }
 
     /** An action alone may be one whose effect is rarely seen, so it joins some other. */
@@ -109,11 +105,12 @@ final class Clues {
 
     private static List<IntList> apart(IntList items, Clustering clustering, int smallest) {
         List<IntList> groups = clustering.groups(items, smallest);
+
         return isClearlyLess(clustering.bits(groups), clustering.bits(items)) ? groups : List.of(items);
     }
 
-    /** Sensors go together if an action changes both. An action that changes none is heard by every part. */
-    private List<Share> byHolding() {
+    /** The split of a world whose sensors keep their values. Sensors go together if an action changes both. An action that changes none is heard by every part. */
+    List<Share> panel() {
         DisjointSets together = new DisjointSets(sensors.size() + actions.size());
         BitSet telling = new BitSet();
         for (int tick : ticks) {
@@ -138,25 +135,23 @@ final class Clues {
         return doAllChange ? shares : List.of(new Share(actions, sensors));
     }
 
-    /**
-     * The values that a controller seems to move, if any: those that it is best to see as one in foretelling the rest, which
-     * are its signals.
-     */
-    BitSet movedValues() {
-        BitSet moved = ticks.intStream()
+    /** The values that seem to be a controller's signals, if any do: all the others are best seen as one in foretelling them. */
+    BitSet signals() {
+        BitSet read = ticks.intStream()
                 .flatMap(tick -> IntStream.of(trace.reading(tick)))
                 .collect(BitSet::new, BitSet::set, BitSet::or);
-        if (moved.cardinality() > MOST_VALUES) {
-            return new BitSet();
-        }
+        BitSet moved = read;
         double best = Double.POSITIVE_INFINITY;
-        for (boolean hasGained = true; hasGained && moved.cardinality() > 2; ) {
+        for (boolean hasGained = read.cardinality() <= MOST_VALUES; hasGained && moved.cardinality() > 2; ) {
             BitSet before = moved;
+            // A rare value is as easy to foretell either way, and must not be taken for a signal.
+            double least = (1 - CLEAR_SHARE) * best - CLEAR_BITS;
             for (int value : before.stream().toArray()) {
                 BitSet fewer = (BitSet) before.clone();
                 fewer.clear(value);
                 double bits = bitsWith(fewer);
-                if (bits < best) {
+                if (bits < least) {
+                    least = bits;
                     best = bits;
                     moved = fewer;
                 }
@@ -164,13 +159,16 @@ final class Clues {
             hasGained = !moved.equals(before);
         }
         IntUnaryOperator signals = view(sensors, moved);
+        IntList telling = withVaryingReadings(signals);
         double ofSignals = Math.min(
-                contexts.bits(ticks, signals, ContextModel.DEPTH),
-                contexts.bits(withVaryingReadings(signals), signals, ContextModel.DEPTH));
+                contexts.bits(ticks, signals, ContextModel.DEPTH), contexts.bits(telling, signals, ContextModel.DEPTH));
         boolean isLikely = best < Double.POSITIVE_INFINITY
+                && !telling.isEmpty()
                 && ofSignals < SHARE_LEFT_BY_CONTROLLER * contexts.bits(ticks, signals, 0) - CLEAR_BITS
                 && best - ofSignals > SHARE_OF_VALUES * best;
-        return isLikely ? moved : new BitSet();
+        BitSet found = (BitSet) read.clone();
+        found.andNot(moved);
+        return isLikely ? found : new BitSet();
     }
 
     /** The ticks of the actions that do not always read the same. The others may be so many that they hide these. */
@@ -184,6 +182,13 @@ final class Clues {
             last[action] = view.applyAsInt(tick);
         }
         return IntArrayList.toList(ticks.intStream().filter(tick -> varying.get(trace.action(tick))));
+    }
+
+    /** The bits that a reading of the moved values takes, however well its recent past is known. */
+    double bitsPerValue(BitSet signals) {
+        IntPredicate readsValue = tick -> !IntStream.of(trace.reading(tick)).allMatch(signals::get);
+        return contexts.bits(ticks, trace::readingId, trace::readingId, readsValue, ContextModel.DEPTH)
+                / (double) Math.max(1, ticks.intStream().filter(readsValue).count());
     }
 
     private double bitsWith(BitSet moved) {

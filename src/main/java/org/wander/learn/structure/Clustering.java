@@ -3,6 +3,7 @@ package org.wander.learn.structure;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +41,13 @@ final class Clustering {
         while (hasJoined) {
             hasJoined = joinBest(groups, 0, Integer.MAX_VALUE) || joinBest(groups, Double.NEGATIVE_INFINITY, smallest);
         }
+        boolean hasMoved = true;
+        while (hasMoved) {
+            hasMoved = items.intStream()
+                            .filter(item -> relocate(groups, item, smallest))
+                            .count()
+                    > 0;
+        }
         groups.sort(Comparator.comparingInt(group -> group.getInt(0)));
         return groups;
     }
@@ -58,5 +66,34 @@ final class Clustering {
             }
         }
         return groups.removeAll(best) && groups.add(union(best.get(0), best.get(1)));
+    }
+
+    /** Moves the item to the group where it gains most. A group that would be left too small, or that gains nothing, is dissolved. */
+    private boolean relocate(List<IntList> groups, int item, int smallest) {
+        IntList home = groups.stream()
+                .filter(group -> group.contains(item))
+                .findFirst()
+                .orElseThrow();
+        List<IntList> moved = new ArrayList<>(groups);
+        moved.remove(home);
+        boolean isBaseless = home.size() > 1
+                && bits(home)
+                        >= home.intStream()
+                                .mapToDouble(each -> bits(IntList.of(each)))
+                                .sum();
+        IntList leaving = home.size() > smallest && !isBaseless ? IntList.of(item) : home;
+        for (int each : moved.isEmpty() ? IntList.of() : leaving) {
+            IntList target = Collections.min(
+                    moved, Comparator.comparingDouble(group -> bits(union(group, IntList.of(each))) - bits(group)));
+            moved.set(moved.indexOf(target), union(target, IntList.of(each)));
+        }
+        if (leaving.size() < home.size()) {
+            moved.add(IntArrayList.toList(home.intStream().filter(other -> other != item)));
+        }
+        if (groups.size() == 1 || (!isBaseless && bits(moved) >= bits(groups) - 1)) {
+            return false;
+        }
+        groups.clear();
+        return groups.addAll(moved);
     }
 }

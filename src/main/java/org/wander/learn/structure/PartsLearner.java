@@ -2,8 +2,10 @@ package org.wander.learn.structure;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.wander.learn.Advice;
@@ -29,6 +31,9 @@ final class PartsLearner implements TraceLearner {
     private static final int MOST_SURPRISES = 4;
     private static final int FIRST_CHECK = 128;
 
+    /** Every part gets this much testing before any gets the rest, which a wrong split would waste. */
+    private static final int MOVES_BEFORE_NEXT_PART = 512;
+
     /** A model is upset by other parts if it stands alone for this many times as long as it did in the survey. */
     private static final int TIMES_LONGER_ALONE = 10;
 
@@ -36,27 +41,41 @@ final class PartsLearner implements TraceLearner {
 
     private final Trace trace;
     private final List<Share> shares;
+    private final List<Share> split;
     private final IntList survey;
     private final List<Mind> minds;
     private final BitSet explained = new BitSet();
+    private final BitSet inert = new BitSet();
     private int seen;
     private int surprises;
 
-    /** The moves through which the model of the part that has the world has stood. */
-    private int stood;
+    /** The last part that has had the world. Later ones are told nothing yet, as moves that they did not choose teach them little. */
+    private int begun;
+
+    /** By part, the moves through which its model has stood. */
+    private final int[] stood;
 
     private boolean isRefuted;
 
-    PartsLearner(Trace trace, List<Share> shares, IntList survey, Advice advice, Minds factory) {
+    PartsLearner(Trace trace, List<Share> split, IntList survey, Advice advice, Minds factory) {
         this.survey = survey;
+        this.split = split;
         this.trace = trace;
-        this.shares = shares;
+        // A small part is soonest learned, and so soonest shows that the split is wrong.
+        shares = split.stream()
+                .sorted(Comparator.comparingInt(share -> share.actions().size()))
+                .toList();
         minds = shares.stream()
                 .map(share ->
                         factory.create(share.actions().size(), share.sensors().size(), advice.forPart(share.actions())))
                 .toList();
         shares.forEach(share -> share.sensors().forEach(explained::set));
         seen = trace.length();
+        stood = new int[minds.size()];
+    }
+
+    List<Share> split() {
+        return split;
     }
 
     @Override
@@ -66,7 +85,9 @@ final class PartsLearner implements TraceLearner {
             for (int i = 0; i < minds.size(); i++) {
                 int own = shares.get(i).actions().indexOf(trace.action(seen));
                 if (own >= 0) {
-                    tell(minds.get(i), own, shares.get(i).seenAt(trace, seen));
+                    if (i <= begun) {
+                        tell(minds.get(i), own, shares.get(i).seenAt(trace, seen));
+                    }
                     shares.get(i).sensors().forEach(held::clear);
                 }
             }
@@ -97,14 +118,32 @@ final class PartsLearner implements TraceLearner {
 
     @Override
     public int nextAction() {
-        for (int i = 0; i < minds.size(); i++) {
-            if (minds.get(i).stage() == Stage.LEARNING) {
-                stood = minds.get(i).outlook().isTesting() ? stood + 1 : 0;
-                isRefuted |= stood >= FIRST_CHECK && Integer.bitCount(stood) == 1 && isUpsetInSurvey(i);
-                return shares.get(i).actions().getInt(minds.get(i).nextAction());
+        int part = firstUnfinished(MOVES_BEFORE_NEXT_PART)
+                .orElse(firstUnfinished(Integer.MAX_VALUE).orElse(-1));
+        if (part < 0) {
+            return NO_QUESTION;
+        }
+        begun = Math.max(begun, part);
+        stood[part] = minds.get(part).outlook().isTesting() ? stood[part] + 1 : 0;
+        if (stood[part] >= FIRST_CHECK && Integer.bitCount(stood[part]) == 1) {
+            inert.set(part, minds.get(part).model().minimal().size() == 1);
+            isRefuted |= !hasMovingParts() || isUpsetInSurvey(part);
+        }
+        return shares.get(part).actions().getInt(minds.get(part).nextAction());
+    }
+
+    /** Actions that do nothing by themselves may yet affect the others. Setting them apart explains nothing. */
+    boolean hasMovingParts() {
+        return minds.size() - inert.cardinality() >= Math.min(2, minds.size());
+    }
+
+    private OptionalInt firstUnfinished(int stoodBelow) {
+        for (int part = 0; part < minds.size(); part++) {
+            if (minds.get(part).stage() == Stage.LEARNING && stood[part] < stoodBelow) {
+                return OptionalInt.of(part);
             }
         }
-        return NO_QUESTION;
+        return OptionalInt.empty();
     }
 
     private boolean isUpsetInSurvey(int index) {
@@ -127,7 +166,7 @@ final class PartsLearner implements TraceLearner {
                 }
             }
         }
-        return misses >= LEAST_MISSES && (long) stood * misses > (long) TIMES_LONGER_ALONE * view.length();
+        return misses >= LEAST_MISSES && (long) stood[index] * misses > (long) TIMES_LONGER_ALONE * view.length();
     }
 
     @Override

@@ -50,7 +50,8 @@ final class ControllerSuite implements Suite {
         List<Level> levels = new ArrayList<>(List.of(new Budget(moves, this::furtherTest)));
         ofController
                 .ladder()
-                .forEach(level -> levels.add(new LevelOfPiece(level, this::controllerOf, atlas.actions())));
+                .forEach(level ->
+                        levels.add(new LevelOfPiece(level, this::controllerOf, atlas.actions(), here -> IntList.of())));
         return levels;
     }
 

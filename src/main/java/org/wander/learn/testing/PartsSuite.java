@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Advice;
+import org.wander.model.Coupling;
 import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.model.Parts;
@@ -15,7 +17,8 @@ import org.wander.text.Words;
 
 /**
  * The tests of a model of parts. The parts are put in their first states, and each in turn is taken through all its
- * transitions; then the same in their second states, and so on. A part that was learned here has passed its own tests.
+ * transitions; then the same in their second states, and so on. An independent part that was learned
+ * here has passed its own tests.
  */
 final class PartsSuite implements Suite {
     private static final int MOST_SETTINGS = 64;
@@ -30,11 +33,15 @@ final class PartsSuite implements Suite {
     private final Demands demands;
     private final UniformRandomProvider random;
     private final int settings;
+    private final boolean isCoupled;
+    private Coupling now;
 
     PartsSuite(Parts whole, Demands demands, UniformRandomProvider random) {
         this.whole = whole;
         this.demands = demands;
         this.random = random;
+        isCoupled = !whole.guards().isEmpty();
+        now = new Coupling(whole);
         suites = whole.parts().stream()
                 .map(part -> Suite.of(
                         part.model(),
@@ -58,14 +65,22 @@ final class PartsSuite implements Suite {
 
     @Override
     public List<Level> ladder() {
-        List<Level> levels = new ArrayList<>(List.of(new CrossTests()));
-        for (int i : demands.isOfGivenModel() ? Tables.upTo(suites.size()) : IntList.of()) {
+        List<Level> levels =
+                new ArrayList<>(List.of(isCoupled ? new CoupledTests(whole, this::tourOf) : new CrossTests()));
+        for (int i : demands.isOfGivenModel() || isCoupled ? Tables.upTo(suites.size()) : IntList.of()) {
             suites.get(i)
                     .ladder()
                     .forEach(level -> levels.add(new LevelOfPiece(
-                            level, here -> partOf(here, i), whole.parts().get(i).actions())));
+                            level, here -> partOf(here, i), whole.parts().get(i).actions(), here -> new Coupling(
+                                            (Parts) here)
+                                    .clearWay(i))));
         }
         return levels;
+    }
+
+    private IntList tourOf(MealyMachine machine) {
+        return Suite.of(machine, Folding.NONE, demands.forPiece(Advice.NONE), random)
+                .tour(machine);
     }
 
     private final class CrossTests implements Level {
@@ -131,14 +146,16 @@ final class PartsSuite implements Suite {
     public void passed(int action) {
         for (int i = 0; i < suites.size(); i++) {
             int own = whole.parts().get(i).actions().indexOf(action);
-            if (own >= 0) {
+            if (own >= 0 && !now.refuses(i, own)) {
                 suites.get(i).passed(own);
             }
         }
+        now = isCoupled ? now.after(IntList.of(action)) : now;
     }
 
     @Override
     public void moveTo(Model here) {
+        now = new Coupling((Parts) here);
         IntStream.range(0, suites.size()).forEach(i -> suites.get(i).moveTo(partOf(here, i)));
     }
 

@@ -1,13 +1,15 @@
 package org.wander.learn.values;
-import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.Queue;
-import java.util.BitSet;
-import java.util.ArrayDeque;
-import java.util.stream.Stream;
-import java.util.List;
+
 import static org.wander.model.Model.UNKNOWN;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.stream.Stream;
 
 /** Which classes of each state are known to differ. Any others may be twins. */
 final class Apartness {
@@ -22,11 +24,14 @@ final class Apartness {
     Apartness(ValueGraph graph, ValueLineages lineages) {
         this.graph = graph;
         others = new BitSet[graph.controller.size()][];
-        Arrays.setAll(others, state -> Stream.generate(BitSet::new).limit(graph.classCount(state)).toArray(BitSet[]::new));
+        Arrays.setAll(others, state -> Stream.generate(BitSet::new)
+                .limit(graph.classCount(state))
+                .toArray(BitSet[]::new));
         List<BitSet> holdersOfOthers = new ArrayList<>();
         BitSet known = new BitSet();
         BitSet held = new BitSet();
-        int[] values = new int[Arrays.stream(others).mapToInt(row -> row.length).max().orElseThrow()];
+        int[] values =
+                new int[Arrays.stream(others).mapToInt(row -> row.length).max().orElseThrow()];
         for (int tick = 0; tick < lineages.length(); tick++) {
             int state = lineages.stateAfter(tick);
             known.clear();
@@ -66,7 +71,9 @@ final class Apartness {
         }
         while (!pending.isEmpty()) {
             Pair pair = pending.remove();
-            for (int t : Math.min(pair.first(), pair.second()) < graph.sensorCount ? IntList.of() : graph.transitionsInto(pair.state())) {
+            for (int t : Math.min(pair.first(), pair.second()) < graph.sensorCount
+                    ? IntList.of()
+                    : graph.transitionsInto(pair.state())) {
                 int state = graph.from(t);
                 int first = graph.sources(t)[pair.first()];
                 int second = graph.sources(t)[pair.second()];

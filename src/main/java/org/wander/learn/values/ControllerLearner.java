@@ -42,7 +42,7 @@ public final class ControllerLearner implements TraceLearner {
 
     private final Trace trace;
     private final Trace signals;
-    private final BitSet moved;
+    private final BitSet isSignal;
     private final Mind controller;
     private final UniformRandomProvider random;
     private final Work work = new Work();
@@ -50,11 +50,13 @@ public final class ControllerLearner implements TraceLearner {
     private @Nullable ValueInference inference;
     private @Nullable ValueExplorer explorer;
     private int nextChallenge;
+    private int questions;
+
     private boolean isHopeless;
 
-    public ControllerLearner(Briefing briefing, Trace trace, BitSet moved, Minds controllers) {
+    public ControllerLearner(Briefing briefing, Trace trace, BitSet isSignal, Minds controllers) {
         this.trace = trace;
-        this.moved = moved;
+        this.isSignal = isSignal;
         random = briefing.random();
         signals = new Trace(trace.actionCount(), trace.sensorCount());
         controller = controllers.create(
@@ -70,7 +72,7 @@ public final class ControllerLearner implements TraceLearner {
                 signals.addBreak();
             }
             int[] seen = IntStream.of(trace.reading(tick))
-                    .map(value -> moved.get(value) ? MOVED : value + 1)
+                    .map(value -> isSignal.get(value) ? value + 1 : MOVED)
                     .toArray();
             signals.add(trace.action(tick), seen);
             if (tick >= start) {
@@ -93,7 +95,7 @@ public final class ControllerLearner implements TraceLearner {
             nextChallenge = (int) (CHALLENGE_SPACING * trace.length());
         }
         isHopeless |= (controller.stage() != Stage.LEARNING && inference == null)
-                || (trace.length() % TICKS_BETWEEN_CHECKS == 0 && isOverdue());
+                || (questions % TICKS_BETWEEN_CHECKS == 0 && isOverdue());
     }
 
     private void adopt(ValueInference chosen) {
@@ -124,13 +126,12 @@ public final class ControllerLearner implements TraceLearner {
                 SPARE_MOVES + (long) MOVES_PER_TRANSITION * states * trace.actionCount() + MOVES_PER_EDGE * edges;
         boolean isTooLarge = states > MOST_STATES || edges > MOST_EDGES;
         return isTooLarge
-                || (isExploring
-                        && (trace.length() - start > allowed
-                                || (inference != null && inference.cellCount() > MOST_CELLS)));
+                || (isExploring && (questions > allowed || (inference != null && inference.cellCount() > MOST_CELLS)));
     }
 
     @Override
     public int nextAction() {
+        questions++;
         return inference == null || explorer == null ? controller.nextAction() : explorer.nextAction();
     }
 
@@ -170,5 +171,9 @@ public final class ControllerLearner implements TraceLearner {
     @Override
     public long work() {
         return work.done();
+    }
+
+    public boolean isInferringValues() {
+        return inference != null;
     }
 }

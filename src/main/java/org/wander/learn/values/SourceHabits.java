@@ -77,18 +77,24 @@ final class SourceHabits {
 
     /** By class of the state that the edge's transition leaves, and then for a new class. */
     double[] weights(Edge edge, Apartness apartness) {
-int from = graph.from(edge.transition());
-int classes = graph.classCount(from);
-int[] row = graph.sources(edge.transition());
-int[] copiers = IntStream.range(graph.sensorCount, row.length).filter(c -> row[c] >= 0).toArray();
-BitSet taken = IntStream.of(copiers).map(c -> row[c]).collect(BitSet::new, BitSet::set, BitSet::or);
-double sharing = (copiers.length - taken.cardinality() + SHARING_PRIOR) / (copiers.length + 1);
-// A twin's source is this class's too. If that seemed unlikely, each duplicate would breed another.
-IntStream.of(copiers).filter(c -> !apartness.areApart(graph.to(edge.transition()), c, edge.testClass())).forEach(c -> taken.clear(row[c]));
-double unknown = 1 + UNKNOWN_PER_KNOWN * classes;
-long free = IntStream.range(0, classes).filter(c -> !taken.get(c) && !graph.isRetired(from, c)).count();
-double perFreeClass = (1 - sharing) / (free + unknown);
-double[] weights = new double[classes + 1];
+        int from = graph.from(edge.transition());
+        int classes = graph.classCount(from);
+        int[] row = graph.sources(edge.transition());
+        int[] copiers = IntStream.range(graph.sensorCount, row.length)
+                .filter(c -> row[c] >= 0)
+                .toArray();
+        BitSet taken = IntStream.of(copiers).map(c -> row[c]).collect(BitSet::new, BitSet::set, BitSet::or);
+        double sharing = (copiers.length - taken.cardinality() + SHARING_PRIOR) / (copiers.length + 1);
+        // A twin's source is this class's too. If that seemed unlikely, each duplicate would breed another.
+        IntStream.of(copiers)
+                .filter(c -> !apartness.areApart(graph.to(edge.transition()), c, edge.testClass()))
+                .forEach(c -> taken.clear(row[c]));
+        double unknown = 1 + UNKNOWN_PER_KNOWN * classes;
+        long free = IntStream.range(0, classes)
+                .filter(c -> !taken.get(c) && !graph.isRetired(from, c))
+                .count();
+        double perFreeClass = (1 - sharing) / (free + unknown);
+        double[] weights = new double[classes + 1];
         Arrays.setAll(
                 weights,
                 c -> c == classes

@@ -1,12 +1,14 @@
 package org.wander.learn.values;
-import org.wander.learn.Lottery;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.wander.model.ControlledGraph;
-import java.util.stream.IntStream;
-import org.wander.model.Tables;
-import java.util.function.IntUnaryOperator;
-import org.wander.learn.Bits;
+
 import static org.wander.model.Model.UNKNOWN;
+
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.wander.learn.Bits;
+import org.wander.learn.Lottery;
+import org.wander.model.ControlledGraph;
+import org.wander.model.Tables;
 
 /** The posterior over an open edge's source: each class of the state that it leaves, a constant, or a new class. */
 final class SourceOdds {
@@ -93,7 +95,10 @@ final class SourceOdds {
     }
 
     double total() {
-        return novelty() + IntStream.range(UNKNOWN, classCount()).mapToDouble(this::weight).sum();
+        return novelty()
+                + IntStream.range(UNKNOWN, classCount())
+                        .mapToDouble(this::weight)
+                        .sum();
     }
 
     int drawClass(UniformRandomProvider random) {

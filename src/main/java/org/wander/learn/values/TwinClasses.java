@@ -22,7 +22,8 @@ final class TwinClasses {
     }
 
     /** Says whether there were any. */
-    boolean merge() { Apartness apartness = new Apartness(graph, lineages);
+    boolean merge() {
+        Apartness apartness = new Apartness(graph, lineages);
         List<IntArrayList> ticksIn = Stream.generate(IntArrayList::new)
                 .limit(graph.controller.size())
                 .toList();
@@ -37,7 +38,9 @@ final class TwinClasses {
                 IntArrayList known = IntArrayList.toList(
                         ticksIn.get(state).intStream().filter(tick -> lineages.value(tick, testClass) != UNKNOWN));
                 for (int older = graph.sensorCount; older < newer && !graph.isRetired(state, newer); older++) {
-                    if (!graph.isRetired(state, older) && !apartness.areApart(state, older, newer) && (shareSource(state, older, newer) || agreements(known, older, newer) >= enough)) {
+                    if (!graph.isRetired(state, older)
+                            && !apartness.areApart(state, older, newer)
+                            && (shareSource(state, older, newer) || agreements(known, older, newer) >= enough)) {
                         graph.merge(state, older, newer);
                         hasMerged = true;
                     }
@@ -47,17 +50,23 @@ final class TwinClasses {
         return hasMerged;
     }
 
-private boolean shareSource(int state, int first, int second) {
-return graph.transitionsInto(state).intStream().mapToObj(graph::sources).anyMatch(row -> row[first] >= 0 && row[first] == row[second]);
-}
+    private boolean shareSource(int state, int first, int second) {
+        return graph.transitionsInto(state)
+                .intStream()
+                .mapToObj(graph::sources)
+                .anyMatch(row -> row[first] >= 0 && row[first] == row[second]);
+    }
 
-private int agreements(IntArrayList ticks, int first, int second) {
-int agreements = 0;
-int last = UNKNOWN;
-for (int i = 0; i < ticks.size(); i++) {
-int value = lineages.value(ticks.getInt(i), first);
-if (value != last && value == lineages.value(ticks.getInt(i), second)) { agreements++; last = value; }
-}
-return agreements;
-}
+    private int agreements(IntArrayList ticks, int first, int second) {
+        int agreements = 0;
+        int last = UNKNOWN;
+        for (int i = 0; i < ticks.size(); i++) {
+            int value = lineages.value(ticks.getInt(i), first);
+            if (value != last && value == lineages.value(ticks.getInt(i), second)) {
+                agreements++;
+                last = value;
+            }
+        }
+        return agreements;
+    }
 }

@@ -1,19 +1,20 @@
 package org.wander.learn.values;
-import java.util.HashMap;
-import java.util.Comparator;
+
+import static org.wander.model.Model.UNKNOWN;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.OptionalInt;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.wander.learn.Bits;
-import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import static org.wander.model.Model.UNKNOWN;
-
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.wander.learn.Bits;
 import org.wander.learn.values.ValueGraph.Edge;
 
 /** Finds the edges that are to blame for wrong predictions, and remembers whom it has blamed. */
@@ -74,14 +75,17 @@ final class ValueAudit {
         }
         return misses.isEmpty() || graph.isDefining(edge)
                 ? Optional.empty()
-                : Optional.of(new Suspect(edge, misses, suspicion(hits, misses.size()) - BITS_PER_EARLIER_BLAME * timesBlamed(edge)));
+                : Optional.of(new Suspect(
+                        edge, misses, suspicion(hits, misses.size()) - BITS_PER_EARLIER_BLAME * timesBlamed(edge)));
     }
 
     /** The bits that the misses are worth, less those that it takes to say which of its predictions they were. */
     private static double suspicion(int hits, int misses) {
         return BITS_PER_MISS * misses
                 - Bits.log2(hits + misses + 1.0)
-                - IntStream.rangeClosed(1, misses).mapToDouble(i -> Bits.log2((double) (hits + i) / i)).sum();
+                - IntStream.rangeClosed(1, misses)
+                        .mapToDouble(i -> Bits.log2((double) (hits + i) / i))
+                        .sum();
     }
 
     private int timesBlamed(Edge edge) {

@@ -5,15 +5,11 @@ import static org.wander.model.Model.UNKNOWN;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.wander.learn.Bits;
@@ -30,11 +26,11 @@ import org.wander.model.ValuePaths;
  */
 final class ValueInference {
     /** A wrong edge refutes the true sources of others, so it pays to wait. */
-private static final double SURE = 0.99;
+    private static final double SURE = 0.99;
 
-private static final double SURE_OF_NEW_CLASS = 0.9;
+    private static final double SURE_OF_NEW_CLASS = 0.9;
 
-/** A favourite this far ahead of a new class is taken though others keep up, as they may be its duplicates. */
+    /** A favourite this far ahead of a new class is taken though others keep up, as they may be its duplicates. */
     private static final double ODDS_TO_BREAK_TIE = 2000;
 
     private static final int WITNESSES_FOR_NEW_CLASS = 3;
@@ -44,11 +40,11 @@ private static final double SURE_OF_NEW_CLASS = 0.9;
 
     private static final int TICKS_TO_STALL = 300;
 
-/** At a stall, this share of the overdue edges get a new class, which may well be a duplicate. */
-private static final double VENTURED_SHARE = 0.2;
+    /** At a stall, this share of the overdue edges get a new class, which may well be a duplicate. */
+    private static final double VENTURED_SHARE = 0.2;
 
-/** A blamed edge gets its source back only after this many new witnesses. */
-private static final int PROBATION = 8;
+    /** A blamed edge gets its source back only after this many new witnesses. */
+    private static final int PROBATION = 8;
 
     private static final int MOST_REVIEWS_AT_ONCE = 150;
     private static final int REVIEWS_PER_TWIN_SEARCH = 8;
@@ -57,7 +53,7 @@ private static final int PROBATION = 8;
 
     private static final double TWIN_SPACING = 1.05;
     private static final int MOST_WITNESSES = 300;
-    
+
     private static final int CELLS_PER_TICK = 2500;
     private static final int LEAST_TICKS_BETWEEN_REVIEWS = 5;
 
@@ -152,7 +148,7 @@ private static final int PROBATION = 8;
     }
 
     private void count(int tick, int transition) {
-        
+
         for (int sensor = 0; sensor < graph.sensorCount; sensor++) {
             if (graph.readsValue(transition, sensor)) {
                 timesRead.addTo(trace.value(tick, sensor), 1);
@@ -184,8 +180,8 @@ private static final int PROBATION = 8;
         }
         open = weighOpenEdges(habits);
         boolean hasChanged = settle();
-// A refutation counts for nothing while some edge is known to be wrong.
-hasChanged |= culprits.isEmpty() && grow();
+        // A refutation counts for nothing while some edge is known to be wrong.
+        hasChanged |= culprits.isEmpty() && grow();
         model = graph.model(UNKNOWN, new int[0]);
         paths = new ValuePaths(model);
         if (hasChanged) {
@@ -206,60 +202,84 @@ hasChanged |= culprits.isEmpty() && grow();
     }
 
     private Map<Edge, SourceOdds> weighOpenEdges(SourceHabits habits) {
-Apartness apartness = new Apartness(graph, lineages).presumed();
-Map<Edge, SourceOdds> weighed = new LinkedHashMap<>();
-edges().filter(edge -> graph.source(edge) == UNKNOWN).forEach(edge -> {
-SourceOdds odds = new SourceOdds(habits.weights(edge, apartness));
-witnessed(edge, 0).limit(audit.blamedAt(edge).isPresent() ? Long.MAX_VALUE : MOST_WITNESSES).forEach(tick -> {
-int value = lineages.valueRead(lineages.witness(tick, edge.testClass()));
-odds.hear(value, Bits.of((timesRead.get(value) + 1.0) / (valuesRead + 2)), c -> lineages.value(tick - 1, c));
-});
-weighed.put(edge, odds);
-});
-return weighed;
-}
+        Apartness apartness = new Apartness(graph, lineages).presumed();
+        Map<Edge, SourceOdds> weighed = new LinkedHashMap<>();
+        edges().filter(edge -> graph.source(edge) == UNKNOWN).forEach(edge -> {
+            SourceOdds odds = new SourceOdds(habits.weights(edge, apartness));
+            witnessed(edge, 0)
+                    .limit(audit.blamedAt(edge).isPresent() ? Long.MAX_VALUE : MOST_WITNESSES)
+                    .forEach(tick -> {
+                        int value = lineages.valueRead(lineages.witness(tick, edge.testClass()));
+                        odds.hear(
+                                value,
+                                Bits.of((timesRead.get(value) + 1.0) / (valuesRead + 2)),
+                                c -> lineages.value(tick - 1, c));
+                    });
+            weighed.put(edge, odds);
+        });
+        return weighed;
+    }
 
-/** The ticks since one at which the edge carried a value that was later read, the latest first. */
-private IntStream witnessed(Edge edge, int since) {
-IntArrayList ticks = lineages.ticksOf(edge.transition());
-return IntStream.range(0, ticks.size()).map(i -> ticks.getInt(ticks.size() - 1 - i)).takeWhile(tick -> tick >= since).filter(tick -> lineages.witness(tick, edge.testClass()) != UNKNOWN);
-}
+    /** The ticks since one at which the edge carried a value that was later read, the latest first. */
+    private IntStream witnessed(Edge edge, int since) {
+        IntArrayList ticks = lineages.ticksOf(edge.transition());
+        return IntStream.range(0, ticks.size())
+                .map(i -> ticks.getInt(ticks.size() - 1 - i))
+                .takeWhile(tick -> tick >= since)
+                .filter(tick -> lineages.witness(tick, edge.testClass()) != UNKNOWN);
+    }
 
-private boolean settle() {
-boolean hasChanged = false;
-for (Map.Entry<Edge, SourceOdds> entry : open.entrySet()) {
-SourceOdds odds = entry.getValue();
-int favourite = odds.favourite();
-double best = odds.weight(favourite);
-boolean isClear = best > SURE * odds.total() || best > ODDS_TO_BREAK_TIE * odds.novelty();
-if (isClear && !(odds.hasMismatched(favourite) && isOnProbation(entry.getKey()))) {
-graph.set(entry.getKey(), favourite);
-hasChanged = true;
-}
-}
-return hasChanged;
-}
+    private boolean settle() {
+        boolean hasChanged = false;
+        for (Map.Entry<Edge, SourceOdds> entry : open.entrySet()) {
+            SourceOdds odds = entry.getValue();
+            int favourite = odds.favourite();
+            double best = odds.weight(favourite);
+            boolean isClear = best > SURE * odds.total() || best > ODDS_TO_BREAK_TIE * odds.novelty();
+            if (isClear && !(odds.hasMismatched(favourite) && isOnProbation(entry.getKey()))) {
+                graph.set(entry.getKey(), favourite);
+                hasChanged = true;
+            }
+        }
+        return hasChanged;
+    }
 
-private boolean isOnProbation(Edge edge) { return witnessed(edge, audit.blamedAt(edge).orElse(0)).limit(PROBATION).count() < PROBATION; }
+    private boolean isOnProbation(Edge edge) {
+        return witnessed(edge, audit.blamedAt(edge).orElse(0)).limit(PROBATION).count() < PROBATION;
+    }
 
-/** A state gets new classes by one transition at a time, since two transitions might find the same one. */
-private boolean grow() {
-boolean isStalled = trace.length() - changedAt > TICKS_TO_STALL;
-List<Map.Entry<Edge, SourceOdds>> wanting = open.entrySet().stream().filter(entry -> needsNewClass(entry.getValue()) || (isStalled && isOverdue(entry.getValue())))
- .sorted(Comparator.comparingDouble(entry -> -entry.getValue().novelty() / entry.getValue().total())).toList();
-Map<Integer, Integer> growingBy = new HashMap<>();
-for (int i = 0; i < wanting.size() && (i <= VENTURED_SHARE * wanting.size() || needsNewClass(wanting.get(i).getValue())); i++) {
-Edge edge = wanting.get(i).getKey();
-if (growingBy.computeIfAbsent(graph.from(edge.transition()), unused -> edge.transition()) == edge.transition()) { graph.sprout(edge); }
-}
-return !wanting.isEmpty();
-}
+    /** A state gets new classes by one transition at a time, since two transitions might find the same one. */
+    private boolean grow() {
+        boolean isStalled = trace.length() - changedAt > TICKS_TO_STALL;
+        List<Map.Entry<Edge, SourceOdds>> wanting = open.entrySet().stream()
+                .filter(entry -> needsNewClass(entry.getValue()) || (isStalled && isOverdue(entry.getValue())))
+                .sorted(Comparator.comparingDouble(
+                        entry -> -entry.getValue().novelty() / entry.getValue().total()))
+                .toList();
+        Map<Integer, Integer> growingBy = new HashMap<>();
+        for (int i = 0;
+                i < wanting.size()
+                        && (i <= VENTURED_SHARE * wanting.size()
+                                || needsNewClass(wanting.get(i).getValue()));
+                i++) {
+            Edge edge = wanting.get(i).getKey();
+            if (growingBy.computeIfAbsent(graph.from(edge.transition()), unused -> edge.transition())
+                    == edge.transition()) {
+                graph.sprout(edge);
+            }
+        }
+        return !wanting.isEmpty();
+    }
 
-private static boolean needsNewClass(SourceOdds odds) { return odds.witnesses() >= WITNESSES_FOR_NEW_CLASS && odds.novelty() > SURE_OF_NEW_CLASS * odds.total(); }
+    private static boolean needsNewClass(SourceOdds odds) {
+        return odds.witnesses() >= WITNESSES_FOR_NEW_CLASS && odds.novelty() > SURE_OF_NEW_CLASS * odds.total();
+    }
 
-private static boolean isOverdue(SourceOdds odds) { return odds.witnesses() >= PATIENCE && odds.weight(odds.favourite()) < odds.novelty(); }
+    private static boolean isOverdue(SourceOdds odds) {
+        return odds.witnesses() >= PATIENCE && odds.weight(odds.favourite()) < odds.novelty();
+    }
 
-Map<Edge, SourceOdds> openEdges() {
+    Map<Edge, SourceOdds> openEdges() {
         return open;
     }
 

@@ -1,12 +1,12 @@
 package org.wander.learn.values;
-import java.util.stream.Stream;
-import java.util.List;
 
 import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.wander.learn.Trace;
 import org.wander.model.ControlledGraph;
 import org.wander.model.Tables;
@@ -35,12 +35,14 @@ final class ValueLineages {
     private final IntArrayList predictions = new IntArrayList();
 
     private final List<IntArrayList> ticksOf;
-private int[] witnesses = new int[0];
+    private int[] witnesses = new int[0];
 
     ValueLineages(ValueGraph graph, Trace trace) {
         this.graph = graph;
         this.trace = trace;
-ticksOf = Stream.generate(IntArrayList::new).limit(graph.transitionCount()).toList();
+        ticksOf = Stream.generate(IntArrayList::new)
+                .limit(graph.transitionCount())
+                .toList();
     }
 
     int length() {
@@ -55,9 +57,11 @@ ticksOf = Stream.generate(IntArrayList::new).limit(graph.transitionCount()).toLi
         return transitions.getInt(tick);
     }
 
-    IntArrayList ticksOf(int transition) { return ticksOf.get(transition); }
+    IntArrayList ticksOf(int transition) {
+        return ticksOf.get(transition);
+    }
 
-int stateAfter(int tick) {
+    int stateAfter(int tick) {
         return states.getInt(tick);
     }
 
@@ -67,8 +71,10 @@ int stateAfter(int tick) {
 
     /** Takes in the next tick, and says whether it was as predicted. */
     boolean add(int transition, int state) {
-        if (transition != UNKNOWN) { ticksOf.get(transition).add(length()); }
-transitions.add(transition);
+        if (transition != UNKNOWN) {
+            ticksOf.get(transition).add(length());
+        }
+        transitions.add(transition);
         states.add(state);
         return follow(length() - 1);
     }

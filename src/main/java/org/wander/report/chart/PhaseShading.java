@@ -41,7 +41,7 @@ final class PhaseShading {
     private static List<Span> spansOf(Band phases, Range ticks) {
         List<Span> spans = new ArrayList<>();
         phases.steps().forEach((tick, level) -> {
-            Phase phase = Phase.values()[(int) level.median()];
+            Phase phase = List.of(Phase.values()).get((int) level.median());
             double from = ticks.constrain((double) tick);
             if (!spans.isEmpty() && spans.get(spans.size() - 1).phase() == phase) {
                 from = spans.remove(spans.size() - 1).from();

@@ -14,8 +14,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.wander.Outcome;
 import org.wander.Wander;
 import org.wander.cli.Cli;
+import org.wander.format.ModelJson;
+import org.wander.model.ControlledGraph;
+import org.wander.model.Parts;
+import org.wander.scenario.Assembly;
+import org.wander.scenario.Scenario;
 import org.wander.sim.RobotResult;
+import org.wander.sim.Simulation;
+import org.wander.sim.Status;
 import org.wander.store.SummaryFile;
+import org.wander.world.structured.Workshop;
 
 class StructuredWorldsTest {
     @TempDir
@@ -25,6 +33,7 @@ class StructuredWorldsTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "{type: workshop, size: 4}, learner: {type: auto, testing: light} | parts | 4 alike parts of 4 states, which hold each other up in 4 transitions",
                 "{type: queue, size: 8} | controller | a controller of 9 states with up to 8 values",
                 "{type: switched, part: {type: register, size: 24}} | controller | a controller of 2 states",
                 "{type: combined, wiring: panel, parts: [rubiks-cube, {type: random-mealy, size: 15, actions: 3, values: 3}]} | parts | 1 part of 54 test classes"
@@ -63,5 +72,46 @@ class StructuredWorldsTest {
         assertThat(outcome.isLearned()).isTrue();
         assertThat(outcome.result().notes()).anyMatch(note -> note.contains("coin"));
         assertThat(outcome.result().ticks()).isLessThan(10_000);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "combined | parts | {type: random-mealy, size: 12, actions: 2, values: 3} | times | 4",
+                "switched | part | {type: random-permutation, size: 20} | max-ticks | 100000"
+            })
+    void randomWorldsOfBothKindsAreLearnedExactly(String type, String key, String part, String setting, String value) {
+        for (int seed = 1; seed <= 3; seed++) {
+            Scenario scenario = Scenario.of(type)
+                    .with(key, part)
+                    .with(setting, value)
+                    .with("testing", "light")
+                    .with(Scenario.SEED, String.valueOf(seed));
+            try (Simulation simulation = Assembly.simulation(scenario)) {
+                simulation.start();
+                while (simulation.isRunning()) {
+                    simulation.tick();
+                }
+                RobotResult result = simulation.results().get(0);
+
+                assertThat(result.status()).as("seed %d", seed).isEqualTo(Status.CONVERGED);
+                assertThat(result.exact()).as("seed %d", seed).isTrue();
+                assertThat(result.modelKind()).isIn(Parts.KIND, ControlledGraph.KIND);
+            }
+        }
+    }
+
+    @Test
+    void aModelOfCoupledPartsIsVerifiedAndAMissingToolIsCaught() throws IOException {
+        Path model = Files.writeString(temp.resolve("model.json"), ModelJson.write(Workshop.of(4, 2)));
+
+        assertThat(Cli.wander("verify", model, "--world", "workshop", "--size", 4, "--tools", 2, "--testing", "light")
+                        .exit())
+                .isZero();
+        assertThat(Cli.wander("verify", model, "--world", "workshop", "--size", 4, "--tools", 1)
+                        .out())
+                .contains("wait");
+        assertThat(Cli.wander("plan", model, "wait").out().lines()).hasSize(6);
     }
 }
