@@ -41,16 +41,15 @@ final class Member {
     }
 
     void judge(int tick, Baseline baseline) {
-        if (!isAwake) {
-            // An old score would otherwise wake it each time that the leader has a lull.
-            own.fade(tick);
-        }
         own.judge(tick, baseline);
         second.judge(tick, baseline);
         peakBits = Math.max(peakBits, bits());
     }
 
-    /** Takes in the new ticks, and fetches the models that are to predict the next. */
+    /** Lets a sleeper's score age. An old one would otherwise wake it each time that the leader has a lull. */
+void age(int tick) { if (!isAwake) { own.fade(tick); } }
+
+/** Takes in the new ticks, and fetches the models that are to predict the next. */
     void catchUp(boolean wantsSecondOpinion) {
         isAwake = true;
         lastAwakeAt = trace.length();

@@ -86,7 +86,7 @@ public final class Portfolio extends Leadership {
         }
         for (; judged < trace.length(); judged++) {
             for (Member member : members) {
-                member.judge(judged, baseline);
+                if (!standings.isLeftAlone()) { member.age(judged); } member.judge(judged, baseline);
             }
             baseline.count(judged);
         }
@@ -99,10 +99,9 @@ public final class Portfolio extends Leadership {
                 member.sleep();
             }
         }
-        updateStandings();
-    }
+          updateStandings(); }
 
-    private void updateStandings() {
+private void updateStandings() {
         while (standings.update()) {
             turns = new Turns();
             standings.leader().catchUp(false);

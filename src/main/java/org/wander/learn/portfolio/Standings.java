@@ -93,7 +93,8 @@ final class Standings {
         Optional<Member> winner = isOnTrial
                 ? Optional.of(members.get(0)).filter(first -> first != leader)
                 : rival().filter(rival -> leader.isStuck() || shouldLead(rival));
-        leader = winner.orElse(leader);
+        
+leader = winner.orElse(leader);
         return winner.isPresent();
     }
 

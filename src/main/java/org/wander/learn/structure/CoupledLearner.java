@@ -33,7 +33,9 @@ final class CoupledLearner implements TraceLearner {
     private static final int STAND = 256;
 
     private static final int MOST_MODELS = 4;
-    private static final int MOST_UNEXPLAINED_REFUSALS = 200;
+    
+/** A guard that is right in the end misses a few times for each part. */
+private static final int MOST_MISSES_PER_PART = 25;
 
     /** The walk ends when the guards have foretold this many moves for each action. A search for a miss gives up then. */
     private static final int WALK_PER_ACTION = 100;
@@ -107,7 +109,7 @@ final class CoupledLearner implements TraceLearner {
     private void hear(int tick) {
         CoupledPart actor = parts.get(actorAt(tick));
         if (lesson.isEmpty()
-                && parts.stream().allMatch(CoupledPart::isExplained)
+                && areExplained()
                 && !sample(parts.stream().map(CoupledPart::track).toList(), tick)) {
             quiet = 0;
         }
@@ -140,14 +142,12 @@ final class CoupledLearner implements TraceLearner {
         }
         int state = states.getInt(actor);
         IntList usual = tracks.get(actor).machine().reading(state, action);
-        return fits.computeIfAbsent(
-                        IntList.of(actor, state, action), unused -> new GuardFit(new Guard.Place(actor, state), action))
-                .add(
-                        states,
-                        Optional.of(IntList.of(share.seenAt(trace, tick))).filter(reading -> !reading.equals(usual)));
-    }
+        GuardFit fit = fits.computeIfAbsent(IntList.of(actor, state, action), unused -> new GuardFit(new Guard.Place(actor, state), action));
+isRefuted |= fit.misses() > MOST_MISSES_PER_PART * parts.size();
+return fit.add(states, Optional.of(IntList.of(share.seenAt(trace, tick))).filter(reading -> !reading.equals(usual)));
+}
 
-    private void review(Lesson current) {
+private void review(Lesson current) {
         Mind mind = current.mind();
         stood = mind.outlook().isTesting() ? stood + 1 : 0;
         if (stood < STAND && mind.stage() == Stage.LEARNING) {
@@ -161,8 +161,8 @@ final class CoupledLearner implements TraceLearner {
             isRefuted = true;
             return;
         }
-        current.part().add(machine);
-        if (parts.stream().allMatch(CoupledPart::isExplained)) {
+        current.part().add(machine); 
+        if (areExplained()) {
             sampleAll();
         } else if (parts.stream().allMatch(part -> part.isExplained() || part.timesLearned() == 0)) {
             parts.stream().filter(part -> part.timesLearned() == 0).findFirst().ifPresent(this::begin);
@@ -183,7 +183,7 @@ final class CoupledLearner implements TraceLearner {
     }
 
     @Override
-    public int nextAction() {
+    public int nextAction() {  
         if (lesson.isPresent()) {
             return lesson.get()
                     .part()
@@ -191,16 +191,14 @@ final class CoupledLearner implements TraceLearner {
                     .actions()
                     .getInt(lesson.get().mind().nextAction());
         }
-        int unexplained =
-                fits.values().stream().mapToInt(GuardFit::unexplained).max().orElse(0);
         boolean isWalkOver = quiet > WALK_PER_ACTION * trace.actionCount();
-        boolean areExplained = parts.stream().allMatch(CoupledPart::isExplained);
-        isRefuted |= unexplained > MOST_UNEXPLAINED_REFUSALS
-                || (isWalkOver && (!areExplained || guards().isEmpty() || unexplained > 0));
-        return isWalkOver && !isRefuted ? NO_QUESTION : trace.randomAction(briefing.random());
+isRefuted |= isWalkOver && !(areExplained() && fits.values().stream().allMatch(GuardFit::isExplained) && !guards().isEmpty());
+return isWalkOver && !isRefuted ? NO_QUESTION : trace.randomAction(briefing.random());
     }
 
-    private List<Guard> guards() {
+    private boolean areExplained() { return parts.stream().allMatch(CoupledPart::isExplained); }
+
+private List<Guard> guards() {
         return fits.values().stream().flatMap(fit -> fit.guard().stream()).toList();
     }
 
@@ -212,9 +210,9 @@ final class CoupledLearner implements TraceLearner {
                         part.share().actions(),
                         part.share().sensors()))
                 .toList();
-        boolean areExplained = parts.stream().allMatch(CoupledPart::isExplained);
+        
         return new Parts(trace.actionCount(), models, trace.reading(trace.length() - 1))
-                .withGuards(areExplained ? guards() : List.of());
+                .withGuards(areExplained() ? guards() : List.of());
     }
 
     @Override

@@ -20,9 +20,9 @@ final class GuardFit {
     private final Set<IntList> refused = new LinkedHashSet<>();
     private IntList reading = IntList.of();
     private Optional<Guard> guard = Optional.empty();
-    private boolean isExplained = true;
+    private int misses;
 
-    GuardFit(Guard.Place at, int action) {
+GuardFit(Guard.Place at, int action) {
         this.at = at;
         this.action = action;
     }
@@ -34,24 +34,17 @@ final class GuardFit {
                 .map(Guard::reading)
                 .equals(refusal);
         reading = refusal.orElse(reading);
-        isExplained &= wasForetold;
-        return wasForetold;
-    }
+        if (!wasForetold) { misses++; guard = fit(); }
+return wasForetold;
+}
 
-    /** The number of different refusals that no guard accounts for. */
-    int unexplained() {
-        return guard().isPresent() ? 0 : refused.size();
-    }
+int misses() { return misses; }
 
-    Optional<Guard> guard() {
-        if (!isExplained) {
-            guard = fit();
-            isExplained = guard.isPresent();
-        }
-        return guard;
-    }
+boolean isExplained() { return refused.isEmpty() || guard.isPresent(); }
 
-    /** Takes the states that go most with a refusal, until their number tells every refusal from every pass. */
+Optional<Guard> guard() { return guard; }
+
+/** Takes the states that go most with a refusal, until their number tells every refusal from every pass. */
     private Optional<Guard> fit() {
         Map<Guard.Place, Long> inRefused = counts(refused);
         Map<Guard.Place, Long> inPassed = counts(passed);

@@ -144,8 +144,7 @@ public final class StructureSearch extends Leadership {
     }
 
     private void handBack() {
-        structured = null;
-        whole.catchUp();
+         structured = null; whole.catchUp();
     }
 
     private void look() {
@@ -221,7 +220,7 @@ public final class StructureSearch extends Leadership {
     }
 
     private void follow(Suggestion suggestion) {
-        tried.put(suggestion, trace.length());
+        tried.put(suggestion, trace.length()); 
         structured = suggestion.signals().isEmpty()
                 ? new PartsLearner(trace, suggestion.split(), survey, briefing.advice(), parts)
                 : new ControllerLearner(briefing, trace, suggestion.signals(), controllers);

@@ -42,6 +42,6 @@ class GuardFitTest {
         fit.add(IntList.of(0, 1), Optional.of(IntList.of(7)));
 
         assertThat(fit.guard()).isEmpty();
-        assertThat(fit.unexplained()).isEqualTo(1);
+        assertThat(fit.isExplained()).isFalse();
     }
 }

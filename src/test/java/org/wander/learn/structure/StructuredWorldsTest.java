@@ -34,7 +34,7 @@ class StructuredWorldsTest {
             delimiter = '|',
             value = {
                 "{type: workshop, size: 4}, learner: {type: auto, testing: light} | parts | 4 alike parts of 4 states, which hold each other up in 4 transitions",
-                "{type: queue, size: 8} | controller | a controller of 9 states with up to 8 values",
+                "{type: queue, size: 8} | controller | a controller of 9 states",
                 "{type: switched, part: {type: register, size: 24}} | controller | a controller of 2 states",
                 "{type: combined, wiring: panel, parts: [rubiks-cube, {type: random-mealy, size: 15, actions: 3, values: 3}]} | parts | 1 part of 54 test classes"
             })

@@ -26,23 +26,21 @@ import org.wander.world.WorldException;
 
 class SocketWorldTest {
     private ServerSocket listener;
+private Thread server;
 
     @BeforeEach
     void startServer() throws IOException {
         listener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
-        new Thread(() -> {
-                    while (!listener.isClosed()) {
+        server = new Thread(() -> { while (!listener.isClosed()) {
                         try (Socket client = listener.accept()) {
                             serve(client);
                         } catch (IOException | InterruptedException over) {
                             // The client or the test has gone.
                         }
                     }
-                })
-                .start();
-    }
+                }); server.start(); }
 
-    @AfterEach
+@AfterEach
     void stopServer() throws IOException {
         listener.close();
     }
@@ -97,18 +95,18 @@ class SocketWorldTest {
     }
 
     @Test
-    void anAnswerWithNoEndAndAMissingServerFailTheWorld() throws IOException {
-        try (World flooded = world("quiet-seconds", "0.3");
-                World late = world("line-end", "lf")) {
-            assertThatThrownBy(() -> act(flooded, "flood")).hasMessageContaining("does not stop answering");
-            listener.close();
-            assertThatThrownBy(() -> act(late, "list"))
-                    .isInstanceOf(WorldException.class)
-                    .hasMessageContaining("Cannot connect to 127.0.0.1:");
-        }
-    }
+    void anAnswerWithNoEndAndAMissingServerFailTheWorld() throws IOException, InterruptedException {
+        try (World flooded = world("quiet-seconds", "0.3")) {
+assertThatThrownBy(() -> act(flooded, "flood")).hasMessageContaining("does not stop answering");
+}
+listener.close();
+// The port stays open until the thread has left its wait.
+server.join();
+try (World late = world("line-end", "lf")) {
+assertThatThrownBy(() -> act(late, "list")).isInstanceOf(WorldException.class).hasMessageContaining("Cannot connect to 127.0.0.1:");
+}}
 
-    @ParameterizedTest
+@ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
