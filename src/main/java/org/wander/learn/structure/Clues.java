@@ -1,4 +1,7 @@
 package org.wander.learn.structure;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import it.unimi.dsi.fastutil.ints.IntIterator;
 
 import static org.wander.model.Model.UNKNOWN;
 
@@ -22,6 +25,12 @@ final class Clues {
     private static final int TICKS_PER_ACTION = 300;
     private static final double CLEAR_SHARE = 0.04;
     private static final double CLEAR_BITS = 30;
+
+/** Parts that only hold each other up depend on each other by less than this. */
+private static final double TANGLED_SHARE = 0.1;
+
+private static final double TANGLED_DEVIATIONS = 3;
+private static final int TANGLE_DEPTH = 3;
 
     /** A controller's signals must be this much easier to foretell from their past than from the action alone. */
     private static final double SHARE_LEFT_BY_CONTROLLER = 0.7;
@@ -100,8 +109,30 @@ final class Clues {
                 actions,
                 new Clustering(group -> contexts.bits(heard.apply(group), trace::readingId, ContextModel.DEPTH)),
                 2);
-        return groups.stream().map(group -> new Share(group, sensors)).toList();
-    }
+        return untangled(groups, heard).stream().map(group -> new Share(group, sensors)).toList(); }
+
+/**
+ * Joins the groups that depend on each other, though too few ticks have passed for a join to pay. Their ticks then
+ * take fewer bits as they came than with one group's shifted in time.
+ */
+private List<IntList> untangled(List<IntList> groups, Function<IntList, IntList> heard) {
+DisjointSets joined = new DisjointSets(groups.size());
+for (int i = 0; i < groups.size(); i++) {
+for (int j = 0; j < i; j++) {
+IntList shifted = groups.get(j);
+IntList both = heard.apply(Clustering.union(groups.get(i), shifted));
+double asTheyCame = contexts.bits(both, trace::readingId, TANGLE_DEPTH);
+int middle = both.size() / 2;
+IntList others = IntArrayList.toList(IntStream.range(0, both.size()).map(k -> both.getInt((k + middle) % both.size())).filter(tick -> shifted.contains(trace.action(tick))));
+IntIterator next = others.iterator();
+both.replaceAll(tick -> shifted.contains(trace.action(tick)) ? next.nextInt() : tick);
+double unrelated = contexts.bits(both, trace::readingId, TANGLE_DEPTH);
+if (unrelated - asTheyCame > Math.max(TANGLED_SHARE * unrelated, TANGLED_DEVIATIONS * Math.sqrt(unrelated))) { joined.union(i, j); }
+}}
+Map<Integer, IntList> unions = new LinkedHashMap<>();
+IntStream.range(0, groups.size()).forEach(i -> unions.merge(joined.find(i), groups.get(i), Clustering::union));
+return List.copyOf(unions.values());
+}
 
     private static List<IntList> apart(IntList items, Clustering clustering, int smallest) {
         List<IntList> groups = clustering.groups(items, smallest);

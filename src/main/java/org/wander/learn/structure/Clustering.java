@@ -1,4 +1,8 @@
 package org.wander.learn.structure;
+import java.util.PriorityQueue;
+import java.util.LinkedHashSet;
+import java.util.Queue;
+import java.util.Set;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -16,7 +20,9 @@ final class Clustering {
     private final Map<IntList, Double> known = new HashMap<>();
     private final ToDoubleFunction<IntList> cost;
 
-    Clustering(ToDoubleFunction<IntList> cost) {
+    private record Join(IntList first, IntList second, double gain) {}
+
+Clustering(ToDoubleFunction<IntList> cost) {
         this.cost = cost;
     }
 
@@ -35,13 +41,17 @@ final class Clustering {
 
     /** A group of fewer than {@code smallest} items is joined to another, gain or no gain. */
     List<IntList> groups(IntList items, int smallest) {
-        List<IntList> groups =
-                new ArrayList<>(items.intStream().mapToObj(IntList::of).toList());
-        boolean hasJoined = true;
-        while (hasJoined) {
-            hasJoined = joinBest(groups, 0, Integer.MAX_VALUE) || joinBest(groups, Double.NEGATIVE_INFINITY, smallest);
-        }
-        boolean hasMoved = true;
+        Set<IntList> alive = new LinkedHashSet<>();
+Queue<Join> joins = new PriorityQueue<>(Comparator.comparingDouble(join -> -join.gain()));
+items.forEach(item -> enter(IntList.of(item), alive, joins));
+while (!joins.isEmpty()) {
+Join join = joins.remove();
+if (alive.contains(join.first()) && alive.contains(join.second()) && (join.gain() > 0 || Math.min(join.first().size(), join.second().size()) < smallest)) {
+alive.removeAll(List.of(join.first(), join.second()));
+enter(union(join.first(), join.second()), alive, joins);
+}}
+List<IntList> groups = new ArrayList<>(alive);
+boolean hasMoved = true;
         while (hasMoved) {
             hasMoved = items.intStream()
                             .filter(item -> relocate(groups, item, smallest))
@@ -52,21 +62,10 @@ final class Clustering {
         return groups;
     }
 
-    private boolean joinBest(List<IntList> groups, double leastGain, int sizeOfOneBelow) {
-        List<IntList> best = List.of();
-        double bestGain = leastGain;
-        for (int i = 0; i < groups.size(); i++) {
-            for (int j = 0; j < i; j++) {
-                double gain = bits(groups.get(i)) + bits(groups.get(j)) - bits(union(groups.get(i), groups.get(j)));
-                if (gain > bestGain
-                        && Math.min(groups.get(i).size(), groups.get(j).size()) < sizeOfOneBelow) {
-                    bestGain = gain;
-                    best = List.of(groups.get(i), groups.get(j));
-                }
-            }
-        }
-        return groups.removeAll(best) && groups.add(union(best.get(0), best.get(1)));
-    }
+private void enter(IntList group, Set<IntList> alive, Queue<Join> joins) {
+alive.forEach(other -> joins.add(new Join(group, other, bits(group) + bits(other) - bits(union(group, other)))));
+alive.add(group);
+}
 
     /** Moves the item to the group where it gains most. A group that would be left too small, or that gains nothing, is dissolved. */
     private boolean relocate(List<IntList> groups, int item, int smallest) {

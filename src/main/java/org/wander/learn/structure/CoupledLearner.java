@@ -161,7 +161,7 @@ private void review(Lesson current) {
             isRefuted = true;
             return;
         }
-        current.part().add(machine); 
+        current.part().add(machine);  
         if (areExplained()) {
             sampleAll();
         } else if (parts.stream().allMatch(part -> part.isExplained() || part.timesLearned() == 0)) {

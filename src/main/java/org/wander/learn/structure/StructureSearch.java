@@ -97,7 +97,7 @@ public final class StructureSearch extends Leadership {
         if (isAsking
                 && structured instanceof ControllerLearner controller
                 && !allowance.affords(0, Grounds.CONTROLLER)) {
-            resting = controller.isInferringValues() ? controller : null;
+            resting = controller;
             handBack();
         }
         if (probe != null) {
@@ -144,7 +144,7 @@ public final class StructureSearch extends Leadership {
     }
 
     private void handBack() {
-         structured = null; whole.catchUp();
+          structured = null; whole.catchUp();
     }
 
     private void look() {
@@ -163,9 +163,7 @@ public final class StructureSearch extends Leadership {
         } else if (trace.length() >= Math.min(LATEST_FIRST_LOOK, LOOK_AFTER_PER_ACTION * trace.actionCount())) {
             hinted = suggestions(clues);
             groundsOfHints = groundsOf(hinted, clues);
-            extendSurvey(groundsOfHints);
-        }
-    }
+             extendSurvey(groundsOfHints); } }
 
     /** The size below which the whole cannot be, roughly, if the suggestion is right. */
     private static double impliedSize(Suggestion suggestion, Clues clues) {
@@ -192,7 +190,7 @@ public final class StructureSearch extends Leadership {
         List<Suggestion> before = surveyed;
         Clues clues = new Clues(trace, survey, work);
         surveyed = suggestions(clues);
-        Optional<Suggestion> first = surveyed.stream().filter(this::isDue).findFirst();
+         Optional<Suggestion> first = surveyed.stream().filter(this::isDue).findFirst();
 
         if (first.isPresent() && (before.contains(first.get()) || hinted.contains(first.get()))) {
             follow(first.get());
@@ -220,7 +218,7 @@ public final class StructureSearch extends Leadership {
     }
 
     private void follow(Suggestion suggestion) {
-        tried.put(suggestion, trace.length()); 
+        tried.put(suggestion, trace.length());  
         structured = suggestion.signals().isEmpty()
                 ? new PartsLearner(trace, suggestion.split(), survey, briefing.advice(), parts)
                 : new ControllerLearner(briefing, trace, suggestion.signals(), controllers);

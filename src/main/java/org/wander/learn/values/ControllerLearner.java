@@ -173,7 +173,5 @@ public final class ControllerLearner implements TraceLearner {
         return work.done();
     }
 
-    public boolean isInferringValues() {
-        return inference != null;
-    }
+
 }
