@@ -16,5 +16,5 @@ if defined WANDER_PLUGINS set "wander_path=%wander_path%;%WANDER_PLUGINS%"
 exit /b %ERRORLEVEL%
 
 :missing
->&2 echo wander: cannot find "%wander_java%"; put Java 17 or later on the PATH, or its folder in JAVA_HOME
+>&2 echo wander: cannot find "%wander_java%"; put Java 25 or later on the PATH, or its folder in JAVA_HOME
 exit /b 2

@@ -1,9 +1,10 @@
 package org.wander.format;
+import org.wander.text.Json;
 
 import static java.util.stream.Collectors.joining;
 import static org.wander.model.Model.UNKNOWN;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import tools.jackson.core.io.JsonStringEncoder;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.regex.MatchResult;
@@ -183,11 +184,10 @@ public final class ModelJson {
     }
 
     private static String quote(String text) {
-        String escaped = String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text));
-        return '"' + LONE_SURROGATE.matcher(escaped).replaceAll(ModelJson::byCode) + '"';
-    }
+        return LONE_SURROGATE.matcher(Json.quoted(text)).replaceAll(ModelJson::byCode);
+}
 
-    private static String byCode(MatchResult character) {
+private static String byCode(MatchResult character) {
         return Matcher.quoteReplacement(
                 "\\u" + Integer.toHexString(character.group().charAt(0)));
     }

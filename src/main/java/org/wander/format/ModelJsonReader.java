@@ -1,14 +1,15 @@
 package org.wander.format;
+import tools.jackson.core.ObjectReadContext;
 
 import static org.wander.model.Model.UNKNOWN;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.IOException;
@@ -52,7 +53,7 @@ final class ModelJsonReader {
 
     /** Reads the JSON value whose first token the parser is at. */
     private interface Part {
-        void read(JsonParser parser) throws IOException;
+        void read(JsonParser parser);
     }
 
     ModelJsonReader(Source source) {
@@ -66,7 +67,7 @@ final class ModelJsonReader {
                 readKey("format", this::checkFormat);
             }
             StringBuilder kind = new StringBuilder();
-            readKey("kind", parser -> kind.append(parser.getText()));
+            readKey("kind", parser -> kind.append(parser.getString()));
             List<String> actions = names("actions");
             List<String> sensors = names("sensors");
             Model model =
@@ -82,22 +83,20 @@ final class ModelJsonReader {
             return new LabelledModel(model, actions, sensors, values.items(), costs(actions.size()));
         } catch (StreamConstraintsException e) {
             throw source.error("the JSON is nested too deeply, or holds too long a text or number");
-        } catch (JsonEOFException e) {
+        } catch (UnexpectedEndOfInputException e) {
             throw source.error(e.getLocation().getLineNr(), "the file ends before the model does");
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             String cause = e.getOriginalMessage().replaceFirst("(?s) \\((for|start marker) .*|: enable .*", "");
             throw source.error(e.getLocation().getLineNr(), "this is not valid JSON: " + cause);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
-    private void measure() throws IOException {
-        try (JsonParser parser = JSON.createParser(source.text())) {
+    private void measure() {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), source.text())) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw source.error("a model is a JSON object, which starts with '{'");
             }
-            for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            for (String key = parser.nextName(); key != null; key = parser.nextName()) {
                 int length = 0;
                 if (parser.nextToken() == JsonToken.START_ARRAY) {
                     for (; parser.nextToken() != JsonToken.END_ARRAY; length++) {
@@ -113,16 +112,16 @@ final class ModelJsonReader {
         }
     }
 
-    private void checkFormat(JsonParser parser) throws IOException {
+    private void checkFormat(JsonParser parser) {
         if (!parser.currentToken().isNumeric() || parser.getDoubleValue() < 1) {
             throw mismatch(parser, "a version number such as " + ModelJson.FORMAT);
         }
         if (parser.getDoubleValue() > ModelJson.FORMAT) {
-            throw source.newerFormat(parser.getText(), Integer.toString(ModelJson.FORMAT));
+            throw source.newerFormat(parser.getString(), Integer.toString(ModelJson.FORMAT));
         }
     }
 
-    private Costs costs(int actionCount) throws IOException {
+    private Costs costs(int actionCount) {
         IntArrayList reset = IntArrayList.of(UNKNOWN);
         IntArrayList prices = new IntArrayList();
         if (lengths.containsKey("reset")) {
@@ -134,7 +133,7 @@ final class ModelJsonReader {
         return new Costs(prices, reset.topInt());
     }
 
-    private MealyMachine machine(int actionCount, int sensorCount) throws IOException {
+    private MealyMachine machine(int actionCount, int sensorCount) {
         int size = length("next");
         source.checkSize((long) size * actionCount);
         source.checkSize((long) size * actionCount * sensorCount);
@@ -154,7 +153,7 @@ final class ModelJsonReader {
                 .inOneOf(IntArrayList.toList(current.intStream().distinct()));
     }
 
-    private UpdateGraph graph(int actionCount, int sensorCount) throws IOException {
+    private UpdateGraph graph(int actionCount, int sensorCount) {
         int size = length("values");
         source.checkSize((long) size * actionCount);
         IntArrayList sensorClasses = new IntArrayList();
@@ -171,7 +170,7 @@ final class ModelJsonReader {
         return new UpdateGraph(sources, sensorClasses.toIntArray(), current.toIntArray());
     }
 
-    private ControlledGraph controlled(int actionCount, int sensorCount) throws IOException {
+    private ControlledGraph controlled(int actionCount, int sensorCount) {
         int states = length("classes");
         source.checkSize((long) states * actionCount * sensorCount);
         IntArrayList counts = new IntArrayList();
@@ -221,7 +220,7 @@ final class ModelJsonReader {
         };
     }
 
-    private Parts parts(List<String> actions, List<String> sensors) throws IOException {
+    private Parts parts(List<String> actions, List<String> sensors) {
         if (isPart) {
             throw source.error("a part cannot have parts of its own; list them beside it");
         }
@@ -261,7 +260,7 @@ final class ModelJsonReader {
     }
 
     /** A reader of the object that the parser is at. */
-    private ModelJsonReader inner(JsonParser parser, String name) throws IOException {
+    private ModelJsonReader inner(JsonParser parser, String name) {
         if (parser.currentToken() != JsonToken.START_OBJECT) {
             throw mismatch(parser, "an object");
         }
@@ -273,7 +272,7 @@ final class ModelJsonReader {
         return reader;
     }
 
-    private Guard guard(List<Parts.Part> parts, Interner<String> valuesOfWhole) throws IOException {
+    private Guard guard(List<Parts.Part> parts, Interner<String> valuesOfWhole) {
         measure();
         List<Guard.Place> places = new ArrayList<>();
         IntArrayList numbers = new IntArrayList();
@@ -311,16 +310,16 @@ final class ModelJsonReader {
         };
     }
 
-    private List<String> names(String key) throws IOException {
+    private List<String> names(String key) {
         Interner<String> names = new Interner<>();
         readKey(key, list(length(key), "name", parser -> {
             if (!parser.currentToken().isScalarValue() || parser.currentToken() == JsonToken.VALUE_NULL) {
                 throw mismatch(parser, "a name in quotes");
             }
-            if (names.find(parser.getText()) != UNKNOWN) {
-                throw error(parser, "repeats the name " + Words.quoted(parser.getText()));
+            if (names.find(parser.getString()) != UNKNOWN) {
+                throw error(parser, "repeats the name " + Words.quoted(parser.getString()));
             }
-            names.id(parser.getText());
+            names.id(parser.getString());
         }));
         return names.items();
     }
@@ -340,11 +339,11 @@ final class ModelJsonReader {
         }
     }
 
-    private void readKey(String key, Part part) throws IOException {
+    private void readKey(String key, Part part) {
         require(key);
-        try (JsonParser parser = JSON.createParser(source.text())) {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), source.text())) {
             parser.nextToken();
-            while (!key.equals(parser.nextFieldName())) {
+            while (!key.equals(parser.nextName())) {
                 parser.nextToken();
                 parser.skipChildren();
             }
@@ -403,25 +402,25 @@ final class ModelJsonReader {
             if (!parser.currentToken().isScalarValue()) {
                 throw mismatch(parser, "a value in quotes, or null");
             }
-            into.add(values.id(parser.getText()));
+            into.add(values.id(parser.getString()));
         };
         return orUnknown(known, 1, into);
     }
 
-    private InputException mismatch(JsonParser parser, String expected) throws IOException {
+    private InputException mismatch(JsonParser parser, String expected) {
         String found =
                 switch (parser.currentToken()) {
                     case START_ARRAY -> "a list";
                     case START_OBJECT -> "an object";
-                    case VALUE_STRING -> "the text " + Words.quoted(parser.getText());
-                    default -> parser.getText();
+                    case VALUE_STRING -> "the text " + Words.quoted(parser.getString());
+                    default -> parser.getString();
                 };
         return error(parser, "must be " + expected + ", not " + found);
     }
 
     /** An error about the value that the parser is at, which it names as in {@code next[3][1]}. */
     private InputException error(JsonParser parser, String cause) {
-        String path = parser.getParsingContext().pathAsPointer().toString();
+        String path = parser.streamReadContext().pathAsPointer().toString();
         String place = path.substring(1).replaceAll("/(\\d+)", "[$1]");
         return source.error(parser.currentTokenLocation().getLineNr(), "'" + place + "' " + cause);
     }

@@ -1,10 +1,14 @@
 package org.wander.scenario;
+import org.wander.text.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Supplier;
+import tools.jackson.core.PrettyPrinter;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -17,7 +21,7 @@ import java.util.Map;
  *
  * @param keywords each value is a text, a number, a boolean or a schema, or a list or map of those
  */
-record Schema(Map<String, Object> keywords) {
+record Schema(Map<String, Object> keywords) implements Supplier<Map<String, Object>> {
     static Schema of(String keyword, Object value) {
         return new Schema(Map.of(keyword, value));
     }
@@ -58,36 +62,10 @@ record Schema(Map<String, Object> keywords) {
 
     String toJson() {
         Separators separators =
-                Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-            json.setPrettyPrinter(
-                    new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
-            write(json, this);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text + "\n";
-    }
+                Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER);
+        PrettyPrinter printer = new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n"));
+return new String(Json.document(printer, json -> json.writePOJO(this)), UTF_8);
+}
 
-    private static void write(JsonGenerator json, Object value) throws IOException {
-        if (value instanceof Schema schema) {
-            write(json, schema.keywords);
-        } else if (value instanceof Map<?, ?> fields) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> field : fields.entrySet()) {
-                json.writeFieldName(field.getKey().toString());
-                write(json, field.getValue());
-            }
-            json.writeEndObject();
-        } else if (value instanceof List<?> items) {
-            json.writeStartArray();
-            for (Object item : items) {
-                write(json, item);
-            }
-            json.writeEndArray();
-        } else {
-            json.writeObject(value);
-        }
-    }
+@Override public Map<String, Object> get() { return keywords; }
 }

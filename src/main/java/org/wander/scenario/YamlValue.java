@@ -1,8 +1,9 @@
 package org.wander.scenario;
+import org.wander.text.Json;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import tools.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,7 +83,7 @@ record YamlValue(String file, Node node) {
         }
         return isList()
                 ? items().stream().map(YamlValue::flow).collect(joining(", ", "[", "]"))
-                : '"' + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text("a setting"))) + '"';
+                : Json.quoted(text("a setting"));
     }
 
     /** The items of a list. Anything else counts as a list of one. */

@@ -1,8 +1,8 @@
 package org.wander.store;
 
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,9 +20,9 @@ final class JsonObject {
 
     private JsonObject() {}
 
-    static JsonObject parse(JsonParser json) throws IOException {
+    static JsonObject parse(JsonParser json) {
         if (json.nextToken() != JsonToken.START_OBJECT) {
-            throw new JsonParseException(json, "expected a JSON object");
+            throw new StreamReadException(json, "expected a JSON object");
         }
         return readObject(json);
     }
@@ -63,16 +63,16 @@ final class JsonObject {
         return type.cast(value);
     }
 
-    private static JsonObject readObject(JsonParser json) throws IOException {
+    private static JsonObject readObject(JsonParser json) {
         JsonObject object = new JsonObject();
-        for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+        for (String key = json.nextName(); key != null; key = json.nextName()) {
             json.nextToken();
             object.fields.put(key, readValue(json));
         }
         return object;
     }
 
-    private static List<@Nullable Object> readArray(JsonParser json) throws IOException {
+    private static List<@Nullable Object> readArray(JsonParser json) {
         List<@Nullable Object> items = new ArrayList<>();
         while (json.nextToken() != JsonToken.END_ARRAY) {
             items.add(readValue(json));
@@ -80,11 +80,11 @@ final class JsonObject {
         return items;
     }
 
-    private static @Nullable Object readValue(JsonParser json) throws IOException {
+    private static @Nullable Object readValue(JsonParser json) {
         return switch (json.currentToken()) {
             case START_OBJECT -> readObject(json);
             case START_ARRAY -> readArray(json);
-            case VALUE_STRING -> json.getText();
+            case VALUE_STRING -> json.getString();
             case VALUE_NUMBER_INT -> json.getLongValue();
             case VALUE_NUMBER_FLOAT -> json.getDoubleValue();
             case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();

@@ -1,9 +1,13 @@
 package org.wander.store;
+import org.wander.text.Json;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.exc.JacksonIOException;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JacksonException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,25 +41,22 @@ public final class SummaryFile {
     }
 
     private static void write(Path folder, RunSummary summary, UnaryOperator<Status> stated) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator json = JSON.createGenerator(bytes).useDefaultPrettyPrinter()) {
-            json.writeStartObject();
-            json.writeNumberField("format", FORMAT);
-            json.writeNumberField("seed", summary.seed());
-            json.writeStringField("command", summary.command());
-            json.writeStringField("scenario", summary.scenario());
-            json.writeArrayFieldStart("robots");
+        AtomicFiles.write(folder.resolve(NAME), Json.document(new DefaultPrettyPrinter(), json -> {
+json.writeStartObject();
+            json.writeNumberProperty("format", FORMAT);
+            json.writeNumberProperty("seed", summary.seed());
+            json.writeStringProperty("command", summary.command());
+            json.writeStringProperty("scenario", summary.scenario());
+            json.writeArrayPropertyStart("robots");
             for (RobotResult robot : summary.robots()) {
                 writeRobot(json, robot, stated.apply(robot.status()));
             }
             json.writeEndArray();
             json.writeEndObject();
-            json.writeRaw('\n');
-        }
-        AtomicFiles.write(folder.resolve(NAME), bytes.toByteArray());
-    }
+            }));
+}
 
-    /** Says in the summary, if there is one, that its robots are no longer running. */
+/** Says in the summary, if there is one, that its robots are no longer running. */
     public static void markInterrupted(Path folder) throws IOException {
         if (Files.exists(folder.resolve(NAME))) {
             write(folder, read(folder), status -> status == Status.RUNNING ? Status.INTERRUPTED : status);
@@ -69,7 +70,7 @@ public final class SummaryFile {
             String cause = Files.exists(folder) ? "not a run's folder, as it has no " + NAME : "no such folder";
             throw new InputException(folder + ": " + cause);
         }
-        try (JsonParser json = JSON.createParser(file.toFile())) {
+        try (JsonParser json = JSON.createParser(ObjectReadContext.empty(), file.toFile())) {
             JsonObject summary = JsonObject.parse(json);
             long format = summary.get("format", Long.class);
             if (format != FORMAT) {
@@ -84,39 +85,37 @@ public final class SummaryFile {
                     summary.get("command", String.class),
                     summary.get("scenario", String.class),
                     robots);
-        } catch (JsonProcessingException e) {
+        } catch (JacksonIOException e) { throw new InputException(file + ": cannot be read: " + e.getOriginalMessage(), e); } catch (JacksonException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new InputException(file + line + ": damaged: not a complete JSON object", e);
         } catch (IllegalArgumentException e) {
             throw new InputException(file + ": damaged: " + e.getMessage(), e);
-        } catch (IOException e) {
-            throw new InputException(file + ": cannot be read: " + e.getMessage(), e);
         }
     }
 
-    private static void writeRobot(JsonGenerator json, RobotResult robot, Status status) throws IOException {
+    private static void writeRobot(JsonGenerator json, RobotResult robot, Status status) {
         json.writeStartObject();
-        json.writeStringField("name", robot.name());
-        json.writeStringField("world", robot.world());
-        json.writeStringField("learner", robot.learner());
-        json.writeBooleanField("assisted", robot.assisted());
-        json.writeStringField("status", status.label());
-        json.writeStringField("trust", robot.trust().label());
-        json.writeNumberField("ticks", robot.ticks());
-        json.writeNumberField("rounds", robot.expenses().rounds());
-        json.writeNumberField("cost", robot.expenses().cost());
-        json.writeNumberField("resets", robot.expenses().resets());
-        json.writePOJOField("exact", robot.exact());
-        json.writePOJOField("exactAt", robot.exactAt());
-        json.writeNumberField("accuracy", robot.accuracy());
-        json.writeStringField("modelKind", robot.modelKind());
-        json.writeNumberField("modelSize", robot.modelSize());
-        json.writeNumberField("seconds", robot.seconds());
+        json.writeStringProperty("name", robot.name());
+        json.writeStringProperty("world", robot.world());
+        json.writeStringProperty("learner", robot.learner());
+        json.writeBooleanProperty("assisted", robot.assisted());
+        json.writeStringProperty("status", status.label());
+        json.writeStringProperty("trust", robot.trust().label());
+        json.writeNumberProperty("ticks", robot.ticks());
+        json.writeNumberProperty("rounds", robot.expenses().rounds());
+        json.writeNumberProperty("cost", robot.expenses().cost());
+        json.writeNumberProperty("resets", robot.expenses().resets());
+        json.writePOJOProperty("exact", robot.exact());
+        json.writePOJOProperty("exactAt", robot.exactAt());
+        json.writeNumberProperty("accuracy", robot.accuracy());
+        json.writeStringProperty("modelKind", robot.modelKind());
+        json.writeNumberProperty("modelSize", robot.modelSize());
+        json.writeNumberProperty("seconds", robot.seconds());
         writeFindings(json, robot.findings());
-        writeList(json, "surprises", robot.surprises());
-        writeList(json, "notes", robot.notes());
+        json.writePOJOProperty( "surprises", robot.surprises());
+        json.writePOJOProperty( "notes", robot.notes());
         if (!robot.wrongEdges().isEmpty()) {
-            writeList(json, "wrongEdges", robot.wrongEdges());
+            json.writePOJOProperty( "wrongEdges", robot.wrongEdges());
         }
         if (robot.visits().isPresent()) {
             VisitsJson.write(json, robot.visits().get());
@@ -124,27 +123,15 @@ public final class SummaryFile {
         json.writeEndObject();
     }
 
-    private static void writeFindings(JsonGenerator json, Findings findings) throws IOException {
-        json.writeStringField("evidence", findings.evidence());
-        json.writeNumberField("noise", findings.noise());
-        json.writeNumberField("slips", findings.slips());
-        json.writeNumberField("jumps", findings.faults().jumped());
-        json.writeObjectFieldStart("counts");
-        for (Map.Entry<String, Long> count : findings.counts().entrySet()) {
-            json.writeNumberField(count.getKey(), count.getValue());
-        }
-        json.writeEndObject();
-    }
+    private static void writeFindings(JsonGenerator json, Findings findings) {
+        json.writeStringProperty("evidence", findings.evidence());
+        json.writeNumberProperty("noise", findings.noise());
+        json.writeNumberProperty("slips", findings.slips());
+        json.writeNumberProperty("jumps", findings.faults().jumped());
+        json.writePOJOProperty("counts", findings.counts());
+}
 
-    private static void writeList(JsonGenerator json, String key, List<?> items) throws IOException {
-        json.writeArrayFieldStart(key);
-        for (Object item : items) {
-            json.writePOJO(item);
-        }
-        json.writeEndArray();
-    }
-
-    private static RobotResult readRobot(JsonObject robot) {
+private static RobotResult readRobot(JsonObject robot) {
         Status status = named("status", robot.get("status", String.class), Status.values(), Status::label);
         String trust = robot.getOrNull("trust", String.class);
         Trust ifNotStated = status == Status.CONVERGED ? Trust.PASSED : Trust.UNFINISHED;

@@ -1,6 +1,6 @@
 package org.wander.store;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Optional;
 import org.wander.sim.Visits;
@@ -10,18 +10,18 @@ import org.wander.sim.Visits.Visit;
 final class VisitsJson {
     private VisitsJson() {}
 
-    static void write(JsonGenerator json, Visits visits) throws IOException {
-        json.writeObjectFieldStart("goal");
-        json.writeStringField("readings", visits.goal());
-        json.writeNumberField("count", visits.count());
-        json.writeArrayFieldStart("visits");
+    static void write(JsonGenerator json, Visits visits) {
+        json.writeObjectPropertyStart("goal");
+        json.writeStringProperty("readings", visits.goal());
+        json.writeNumberProperty("count", visits.count());
+        json.writeArrayPropertyStart("visits");
         for (Visit visit : visits.kept()) {
             json.writeStartObject();
-            json.writeNumberField("number", visit.number());
-            json.writeNumberField("tick", visit.tick());
-            json.writeNumberField("moves", visit.moves());
-            json.writePOJOField("shortest", visit.shortest());
-            json.writePOJOField("randomWalker", visit.walker());
+            json.writeNumberProperty("number", visit.number());
+            json.writeNumberProperty("tick", visit.tick());
+            json.writeNumberProperty("moves", visit.moves());
+            json.writePOJOProperty("shortest", visit.shortest());
+            json.writePOJOProperty("randomWalker", visit.walker());
             json.writeEndObject();
         }
         json.writeEndArray();
