@@ -60,7 +60,7 @@ public final class Outcome {
                 ? "the world shows that the model is wrong"
                 : result.findings().evidence();
         String reason = fault.isPresent() || result.status() == Status.TRAPPED
-                ? result.notes().get(0)
+                ? result.notes().getFirst()
                 : evidence;
         return result.status().label() + " at tick " + Words.number(result.ticks()) + ": " + reason;
     }

@@ -57,6 +57,6 @@ public record Reading(List<String> sensors, Map<String, String> known) {
         if (sensors.size() > 1) {
             throw new InputException("there are several sensors, so name one: " + Names.listed(sensors));
         }
-        return sensors.get(0);
+        return sensors.getFirst();
     }
 }

@@ -220,14 +220,14 @@ public final class Wander {
                 spec,
                 name,
                 copies.size() == 1
-                        ? masked(copies.get(0))
+                        ? masked(copies.getFirst())
                         : Copies.of(copies.stream().map(this::masked).toList()),
                 spec.world().type());
     }
 
     /** Tests the world, which may be in any state, against a finished model. Nothing is learned. */
     public Verification verify(WorldModel model) {
-        return Assembly.verifier(scenario(), spec(DEFAULT_NAME), model.labelled(), masked(copies.get(0)))
+        return Assembly.verifier(scenario(), spec(DEFAULT_NAME), model.labelled(), masked(copies.getFirst()))
                 .run();
     }
 
@@ -239,7 +239,7 @@ public final class Wander {
 
     private RobotSpec spec(String name) {
         return new RobotSpec(
-                name, 1, new Part(copies.get(0).getClass().getSimpleName(), ofWorld), learner, Map.copyOf(own));
+                name, 1, new Part(copies.getFirst().getClass().getSimpleName(), ofWorld), learner, Map.copyOf(own));
     }
 
     private World masked(World world) {
@@ -264,7 +264,7 @@ public final class Wander {
                         : List.of(value.toString());
         setting.parse(texts);
         if (setting.kind() == Setting.Kind.FILE) {
-            files.put(texts.get(0), TextFiles.read(Path.of(texts.get(0))));
+            files.put(texts.getFirst(), TextFiles.read(Path.of(texts.getFirst())));
         }
         return texts;
     }

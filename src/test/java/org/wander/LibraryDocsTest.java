@@ -66,7 +66,7 @@ class LibraryDocsTest {
 
     @Test
     void theFirstExampleIsUnderTwentyLines() throws IOException {
-        assertThat(examples().get(0).source().lines()).hasSizeLessThan(20);
+        assertThat(examples().getFirst().source().lines()).hasSizeLessThan(20);
     }
 
     @ParameterizedTest

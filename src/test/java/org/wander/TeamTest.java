@@ -75,7 +75,7 @@ class TeamTest {
         Outcome team = learn(sessions);
 
         assertRight(team, sessions);
-        assertThat(team.result().expenses().rounds()).isEqualTo(sessions.get(0).moves);
+        assertThat(team.result().expenses().rounds()).isEqualTo(sessions.getFirst().moves);
         assertThat(2 * team.result().expenses().rounds())
                 .isLessThan(learn(sessions(1)).result().ticks());
         assertThat(learn(sessions(6)).result().expenses())
@@ -108,13 +108,13 @@ class TeamTest {
     @ValueSource(strings = {"scenarios/protocol.yaml", "scenarios/rubiks-cube.yaml"})
     void aResumedTeamEndsAsAnUnbrokenOneDoes(String scenario) {
         Cli.wander("run", scenario, "--copies", 4, "--out", temp.resolve("whole"));
-        RobotResult whole = SummaryFile.read(temp.resolve("whole")).robots().get(0);
+        RobotResult whole = SummaryFile.read(temp.resolve("whole")).robots().getFirst();
         Cli.wander("run", scenario, "--copies", 4, "--max-ticks", whole.ticks() * 3 / 4, "--out", temp.resolve("cut"));
         assertThat(Cli.wander("resume", temp.resolve("cut"), "--max-ticks", 1_000_000)
                         .exit())
                 .isZero();
 
-        RobotResult resumed = SummaryFile.read(temp.resolve("cut")).robots().get(0);
+        RobotResult resumed = SummaryFile.read(temp.resolve("cut")).robots().getFirst();
         assertThat(resumed.exact()).isTrue();
         assertThat(resumed.expenses()).isEqualTo(whole.expenses());
         assertThat(whole.expenses().rounds()).isLessThan(whole.ticks());
@@ -148,7 +148,7 @@ class TeamTest {
         for (int copy = 1; copy <= 3; copy++) {
             moves += Files.readAllLines(temp.resolve("moves-" + copy)).size();
         }
-        assertThat(SummaryFile.read(temp.resolve("out")).robots().get(0).ticks())
+        assertThat(SummaryFile.read(temp.resolve("out")).robots().getFirst().ticks())
                 .isEqualTo(moves);
     }
 

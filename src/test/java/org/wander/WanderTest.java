@@ -98,7 +98,7 @@ class WanderTest {
                 .hasMessageContaining("jammed")
                 .rootCause()
                 .isSameAs(jam);
-        Reading unknown = outcome.bestModel().predict("up").get(0);
+        Reading unknown = outcome.bestModel().predict("up").getFirst();
         assertThat(unknown.value()).isEmpty();
         assertThat(unknown).hasToString("?");
     }
@@ -171,7 +171,7 @@ class WanderTest {
         assertRefused(() -> model.predict("upp"), "did you mean 'up'");
         assertRefused(() -> model.plan(Map.of("parit", "odd")), "did you mean 'parity'");
         assertRefused(() -> model.plan("odd"), "several sensors");
-        assertRefused(() -> model.predict("up").get(0).value("zer"), "did you mean 'zero'");
+        assertRefused(() -> model.predict("up").getFirst().value("zer"), "did you mean 'zero'");
 
         Path broken = Files.writeString(folder.resolve("broken.json"), "{");
         assertRefused(() -> WorldModel.load(broken), "broken.json");

@@ -118,7 +118,7 @@ final class AnalyzeCommand extends BaseCommand {
         for (Map.Entry<String, String> setting : settings.entrySet()) {
             scenario = scenario.with(setting.getKey(), setting.getValue());
         }
-        RobotSpec robot = scenario.robots().get(0);
+        RobotSpec robot = scenario.robots().getFirst();
         try (World made = Assembly.world(scenario, robot, robot.name())) {
             if (made instanceof SimulatedWorld simulated && simulated.isFinite()) {
                 return simulated.labelledTruth();

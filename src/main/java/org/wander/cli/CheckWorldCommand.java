@@ -80,7 +80,7 @@ final class CheckWorldCommand extends BaseCommand {
     }
 
     private boolean check(Scenario scenario, RobotSpec spec, Effort effort) {
-        String name = spec.names().get(0);
+        String name = spec.names().getFirst();
         Supplier<World> copies = () -> DisturbedWorld.unwrap(Assembly.world(scenario, spec, name));
         out().println(spec.name() + ": "
                 + spec.world().label(Role.WORLD.settings(spec.world().type())));

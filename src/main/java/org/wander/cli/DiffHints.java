@@ -30,9 +30,10 @@ record DiffHints(ModelArgument first, ModelArgument second, CommonGround both) {
 
     private Optional<String> catchUp() {
         return Conversions.asMachine(both.first().model())
-                .flatMap(a -> Conversions.asMachine(both.second().model()).flatMap(b -> Resemblance.catchUp(b, a)
-                        .map(actions -> onceTaken(second, actions))
-                        .or(() -> Resemblance.catchUp(a, b).map(actions -> onceTaken(first, actions)))));
+                .flatMap(a -> Conversions.asMachine(both.second().model())
+                        .flatMap(b -> Resemblance.catchUp(b, a)
+                                .map(actions -> onceTaken(second, actions))
+                                .or(() -> Resemblance.catchUp(a, b).map(actions -> onceTaken(first, actions)))));
     }
 
     private String onceTaken(ModelArgument mover, int[] actions) {

@@ -60,14 +60,14 @@ public final class Main {
     public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
         try {
             List<String> words = Shorthands.expandHelp(List.of(arguments));
-            CommandLine line = commandLine(words.get(0));
-            CommandLine chosen = line.getSubcommands().getOrDefault(words.get(0), line);
+            CommandLine line = commandLine(words.getFirst());
+            CommandLine chosen = line.getSubcommands().getOrDefault(words.getFirst(), line);
             return line.setCaseInsensitiveEnumValuesAllowed(true)
                     .registerConverter(Path.class, Main::path)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
-                    .setParameterExceptionHandler((problem, unused) -> Problems.badArguments(problem))
+                    .setParameterExceptionHandler((problem, _) -> Problems.badArguments(problem))
                     .setExecutionExceptionHandler((problem, command, parsed) -> Problems.report(problem, err))
                     .execute(Shorthands.expandSettings(chosen.getCommandSpec(), words)
                             .toArray(String[]::new));

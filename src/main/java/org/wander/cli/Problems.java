@@ -26,16 +26,14 @@ final class Problems {
     }
 
     static int report(Throwable problem, PrintWriter err) {
-        if (problem instanceof InputException || problem instanceof WorldException) {
-            err.println("wander: " + problem.getMessage());
-        } else if (problem instanceof IOException failure) {
-            err.println("wander: " + describe(failure));
-        } else if (problem instanceof UncheckedIOException failure) {
-            err.println("wander: " + describe(Objects.requireNonNull(failure.getCause())));
-        } else if (problem instanceof OutOfMemoryError) {
-            err.println("wander: out of memory; allow more with, for example, WANDER_OPTS=-Xmx8g");
-        } else {
-            problem.printStackTrace(err);
+        switch (problem) {
+            case InputException _, WorldException _ -> err.println("wander: " + problem.getMessage());
+            case IOException failure -> err.println("wander: " + describe(failure));
+            case UncheckedIOException failure ->
+                err.println("wander: " + describe(Objects.requireNonNull(failure.getCause())));
+            case OutOfMemoryError _ ->
+                err.println("wander: out of memory; allow more with, for example, WANDER_OPTS=-Xmx8g");
+            default -> problem.printStackTrace(err);
         }
         return problem instanceof InputException ? ExitCodes.BAD_INPUT : ExitCodes.FAILED;
     }

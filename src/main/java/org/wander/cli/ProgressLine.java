@@ -25,7 +25,7 @@ record ProgressLine(double share, String text) {
                 .toList();
         Robot robot = running.stream()
                 .max(Comparator.comparingLong(one -> one.outlook().movesLeft()))
-                .orElse(robots.get(0));
+                .orElse(robots.getFirst());
         Outlook outlook = robot.outlook();
         long untilLimit = scenario.maxTicks() - robot.ticks();
         boolean runsToLimit = scenario.until() == Until.MAX_TICKS || robot.stage() != Stage.LEARNING;

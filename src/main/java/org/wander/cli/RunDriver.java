@@ -42,9 +42,7 @@ final class RunDriver {
 
     /** Loads the chart's fonts and classes on another core, while this one learns. */
     static void warmUpCharts() {
-        Thread thread = new Thread(RunReport::warmUp, "wander-warm-up");
-        thread.setDaemon(true);
-        thread.start();
+        Thread.ofPlatform().name("wander-warm-up").daemon().start(RunReport::warmUp);
     }
 
     /** Starts or resumes a run, and names its folder if that cannot be written. */
@@ -66,7 +64,7 @@ final class RunDriver {
 
     static int drive(Run run, Course course, Progress progress, PrintWriter out) throws IOException {
         RunDriver driver = new RunDriver(run, progress);
-        try (Interruption unused = new Interruption(run::stop, run.simulation()::close);
+        try (Interruption _ = new Interruption(run::stop, run.simulation()::close);
                 run) {
             return conclude(run, course.toEnd(driver::showProgress), progress, out);
         } catch (IOException e) {

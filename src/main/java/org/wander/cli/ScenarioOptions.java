@@ -94,7 +94,7 @@ final class ScenarioOptions {
     /** A name for the results' folder. */
     String title() {
         return file == null
-                ? base().robots().get(0).name()
+                ? base().robots().getFirst().name()
                 : String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }
 

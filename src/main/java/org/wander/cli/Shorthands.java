@@ -18,7 +18,7 @@ final class Shorthands {
 
     /** Reads no command at all as {@code --help}, and {@code help run} as {@code run --help}. */
     static List<String> expandHelp(List<String> arguments) {
-        return arguments.isEmpty() || arguments.get(0).equals("help")
+        return arguments.isEmpty() || arguments.getFirst().equals("help")
                 ? Stream.concat(arguments.stream().skip(1), Stream.of("--help")).toList()
                 : arguments;
     }

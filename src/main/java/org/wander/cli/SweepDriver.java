@@ -41,7 +41,7 @@ final class SweepDriver {
         Integer jobCount = jobs == null ? null : JOBS.parse(List.of(jobs));
         Sweep sweep = opening.get();
         String resume = Shell.line(List.of("resume", sweep.folder().toString()));
-        try (Interruption unused = new Interruption(sweep::stop, () -> {});
+        try (Interruption _ = new Interruption(sweep::stop, () -> {});
                 Progress progress = new Progress(err);
                 sweep) {
             if (sweep.doneCount() > 0) {

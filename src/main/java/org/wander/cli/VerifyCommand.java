@@ -53,7 +53,7 @@ final class VerifyCommand extends BaseCommand {
         Scenario scenario = options.scenario();
         Map<String, Verification> results = new LinkedHashMap<>();
         for (RobotSpec spec : scenario.robots()) {
-            try (World world = Assembly.world(scenario, spec, spec.names().get(0))) {
+            try (World world = Assembly.world(scenario, spec, spec.names().getFirst())) {
                 Verification result = Assembly.verifier(scenario, spec, model.labelled(), world)
                         .run();
                 out().print(spec.name() + ": " + VerifyReport.text(result));

@@ -42,8 +42,8 @@ final class BitPatterns {
     static boolean areOpenPatterns(List<String> names) {
         return !names.equals(List.of("-"))
                 && names.stream()
-                        .allMatch(name ->
-                                isPattern(name) && name.length() == names.get(0).length())
+                        .allMatch(name -> isPattern(name)
+                                && name.length() == names.getFirst().length())
                 && names.stream().anyMatch(name -> name.indexOf(EITHER) >= 0);
     }
 

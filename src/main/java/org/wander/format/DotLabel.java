@@ -44,11 +44,12 @@ record DotLabel(String text, boolean isHtml) {
         List<String> lines = lines();
         List<List<String>> halves =
                 lines.stream().map(line -> DotText.split(line, '/', 2)).toList();
-        if (halves.stream().anyMatch(pair -> pair.size() < 2 || pair.get(0).isBlank())) {
-            boolean breakDivides = isHtml && halves.size() > 1 && halves.get(0).size() < 2 && !startsWithSlash(lines);
+        if (halves.stream().anyMatch(pair -> pair.size() < 2 || pair.getFirst().isBlank())) {
+            boolean breakDivides =
+                    isHtml && halves.size() > 1 && halves.getFirst().size() < 2 && !startsWithSlash(lines);
             halves = List.of(
                     breakDivides
-                            ? List.of(lines.get(0), String.join(" ", lines.subList(1, lines.size())))
+                            ? List.of(lines.getFirst(), String.join(" ", lines.subList(1, lines.size())))
                             : DotText.split(String.join(" ", lines), '/', 2));
         }
         List<Move> moves = new ArrayList<>();

@@ -114,15 +114,16 @@ final class DotReader {
                         .allMatch(
                                 label -> WITH_PROBABILITY.matcher(label.plain()).matches())
                 && bare.stream().anyMatch(label -> label.plain().contains("."))) {
-            throw source.error(lineOf(bare.get(0)), "the machine is not deterministic: its edges have probabilities");
+            throw source.error(
+                    lineOf(bare.getFirst()), "the machine is not deterministic: its edges have probabilities");
         }
         if (IntStream.range(0, states.count()).anyMatch(state -> moore(state).isPresent())) {
             return Kind.MOORE;
         }
         if (bare.size() < labels.size()) {
             throw source.error(
-                    lineOf(bare.get(0)),
-                    "the label " + Words.quoted(bare.get(0).plain())
+                    lineOf(bare.getFirst()),
+                    "the label " + Words.quoted(bare.getFirst().plain())
                             + " has no output, though others have; write it as \"action/output\"");
         }
         boolean hasLabelsForOutputs = allStates(state -> !states.look(state).hasDoubleBorder()
@@ -193,8 +194,10 @@ final class DotReader {
 
     private boolean isDeterministic(Map<DotLabel, List<Move>> moves) {
         Set<Map.Entry<Integer, String>> seen = new HashSet<>();
-        return states.transitions().intStream().allMatch(edge -> movesOf(edge, moves).stream()
-                .allMatch(move -> seen.add(Map.entry(states.from(edge), move.action()))));
+        return states.transitions()
+                .intStream()
+                .allMatch(edge -> movesOf(edge, moves).stream()
+                        .allMatch(move -> seen.add(Map.entry(states.from(edge), move.action()))));
     }
 
     private List<Move> movesOf(int edge, Map<DotLabel, List<Move>> moves) {
@@ -207,9 +210,10 @@ final class DotReader {
             return false;
         }
         Map<Integer, Set<String>> listed = new HashMap<>();
-        states.transitions().forEach(edge -> movesOf(edge, moves)
-                .forEach(move -> listed.computeIfAbsent(states.from(edge), state -> new HashSet<>())
-                        .add(move.action())));
+        states.transitions()
+                .forEach(edge -> movesOf(edge, moves)
+                        .forEach(move -> listed.computeIfAbsent(states.from(edge), state -> new HashSet<>())
+                                .add(move.action())));
         return listed.values().stream().anyMatch(own -> own.contains(OTHER) && own.size() < actions.size());
     }
 

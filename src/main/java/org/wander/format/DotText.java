@@ -143,7 +143,7 @@ final class DotText {
     private static String entity(String entity) {
         try {
             return StringEscapeUtils.unescapeHtml4(entity.replace("&apos;", "'"));
-        } catch (IllegalArgumentException noSuchCharacter) {
+        } catch (IllegalArgumentException _) {
             return entity;
         }
     }

@@ -125,8 +125,8 @@ final class Kiss2Reader {
 
     private int bits(String word, String widthKeyword, Interner<String> seen, int line) {
         int width = Math.max(
-                1, number(widthKeyword, (seen.size() == 0 ? word : seen.items().get(0)).length()));
-        boolean fitsOthers = seen.size() == 0 || seen.items().get(0).length() == width;
+                1, number(widthKeyword, (seen.size() == 0 ? word : seen.items().getFirst()).length()));
+        boolean fitsOthers = seen.size() == 0 || seen.items().getFirst().length() == width;
         if (!BitPatterns.isPattern(word) || word.length() != width || !fitsOthers) {
             throw source.error(
                     line,
@@ -143,7 +143,7 @@ final class Kiss2Reader {
         }
         try {
             return Integer.parseInt(header.value());
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             throw source.error(header.line(), "'" + keyword + "' must be followed by a whole number");
         }
     }
@@ -152,7 +152,7 @@ final class Kiss2Reader {
         int promised = number(".p", rows.size());
         if (promised > rows.size() && !ended) {
             throw source.error(
-                    rows.get(rows.size() - 1).line(),
+                    rows.getLast().line(),
                     "the file ends after " + rows.size() + " of the " + promised + " transitions that '.p' promises");
         }
         if (promised != rows.size()) {

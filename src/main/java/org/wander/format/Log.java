@@ -60,7 +60,7 @@ public record Log(String name, List<String> sensors, List<Row> rows) {
             return names.indexOf(name);
         }
         List<String> alike = names.stream().filter(name::equalsIgnoreCase).toList();
-        return alike.size() == 1 ? names.indexOf(alike.get(0)) : -1;
+        return alike.size() == 1 ? names.indexOf(alike.getFirst()) : -1;
     }
 
     public InputException error(Row row, String cause) {

@@ -67,10 +67,8 @@ final class LogReader {
             for (CSVRecord row : parser) {
                 take(row.stream().map(Cells::unguard).toList(), linesAbove + (int) parser.getCurrentLineNumber());
             }
-        } catch (IOException | UncheckedIOException e) {
-            int line = rows.isEmpty()
-                    ? linesAbove + 1
-                    : (int) rows.get(rows.size() - 1).line();
+        } catch (IOException | UncheckedIOException _) {
+            int line = rows.isEmpty() ? linesAbove + 1 : (int) rows.getLast().line();
             throw source.error(line + 1, "the quotes do not match; put a cell that holds one in quotes, and double it");
         }
         if (rows.isEmpty()) {

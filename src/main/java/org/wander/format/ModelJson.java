@@ -1,10 +1,8 @@
 package org.wander.format;
-import org.wander.text.Json;
 
 import static java.util.stream.Collectors.joining;
 import static org.wander.model.Model.UNKNOWN;
 
-import tools.jackson.core.io.JsonStringEncoder;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.regex.MatchResult;
@@ -17,6 +15,7 @@ import org.wander.model.LabelledModel;
 import org.wander.model.MealyMachine;
 import org.wander.model.Parts;
 import org.wander.model.UpdateGraph;
+import org.wander.text.Json;
 
 /** The model.json format. It is written with a line for each key, and for each row of a table. */
 public final class ModelJson {
@@ -35,14 +34,11 @@ public final class ModelJson {
         key("actions").append(names(labelled.actions()));
         key("sensors").append(names(labelled.sensors()));
         writeCosts(labelled.costs(), labelled.actions());
-        if (labelled.model() instanceof UpdateGraph graph) {
-            writeGraph(graph);
-        } else if (labelled.model() instanceof ControlledGraph graph) {
-            writeControlled(graph);
-        } else if (labelled.model() instanceof Parts parts) {
-            writeParts(labelled, parts);
-        } else {
-            writeMachine((MealyMachine) labelled.model());
+        switch (labelled.model()) {
+            case MealyMachine machine -> writeMachine(machine);
+            case UpdateGraph graph -> writeGraph(graph);
+            case ControlledGraph graph -> writeControlled(graph);
+            case Parts parts -> writeParts(labelled, parts);
         }
         out.append("\n}\n");
     }
@@ -185,9 +181,9 @@ public final class ModelJson {
 
     private static String quote(String text) {
         return LONE_SURROGATE.matcher(Json.quoted(text)).replaceAll(ModelJson::byCode);
-}
+    }
 
-private static String byCode(MatchResult character) {
+    private static String byCode(MatchResult character) {
         return Matcher.quoteReplacement(
                 "\\u" + Integer.toHexString(character.group().charAt(0)));
     }

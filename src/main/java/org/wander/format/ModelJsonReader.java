@@ -1,19 +1,9 @@
 package org.wander.format;
-import tools.jackson.core.ObjectReadContext;
 
 import static org.wander.model.Model.UNKNOWN;
 
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +25,14 @@ import org.wander.model.Parts;
 import org.wander.model.Renaming;
 import org.wander.model.UpdateGraph;
 import org.wander.text.Words;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * Reads model.json as a stream. A first pass checks the syntax and measures the lists. The keys can then be read in
@@ -70,18 +68,17 @@ final class ModelJsonReader {
             readKey("kind", parser -> kind.append(parser.getString()));
             List<String> actions = names("actions");
             List<String> sensors = names("sensors");
-            Model model =
-                    switch (kind.toString().strip().toLowerCase(Locale.ROOT)) {
-                        case MealyMachine.KIND -> machine(actions.size(), sensors.size());
-                        case UpdateGraph.KIND -> graph(actions.size(), sensors.size());
-                        case ControlledGraph.KIND -> controlled(actions.size(), sensors.size());
-                        case Parts.KIND -> parts(actions, sensors);
-                        default ->
-                            throw source.error("'kind' must be 'mealy', 'update-graph', 'controller' or 'parts', not "
-                                    + Words.quoted(kind.toString()));
-                    };
+            Model model = switch (kind.toString().strip().toLowerCase(Locale.ROOT)) {
+                case MealyMachine.KIND -> machine(actions.size(), sensors.size());
+                case UpdateGraph.KIND -> graph(actions.size(), sensors.size());
+                case ControlledGraph.KIND -> controlled(actions.size(), sensors.size());
+                case Parts.KIND -> parts(actions, sensors);
+                default ->
+                    throw source.error("'kind' must be 'mealy', 'update-graph', 'controller' or 'parts', not "
+                            + Words.quoted(kind.toString()));
+            };
             return new LabelledModel(model, actions, sensors, values.items(), costs(actions.size()));
-        } catch (StreamConstraintsException e) {
+        } catch (StreamConstraintsException _) {
             throw source.error("the JSON is nested too deeply, or holds too long a text or number");
         } catch (UnexpectedEndOfInputException e) {
             throw source.error(e.getLocation().getLineNr(), "the file ends before the model does");
@@ -239,9 +236,10 @@ final class ModelJsonReader {
             if (part.actions().contains(UNKNOWN) || part.sensors().contains(UNKNOWN)) {
                 throw error(parser, "has an action or a sensor that the whole model lacks");
             }
-            if (!part.actions().intStream().allMatch(action -> part.sensors()
+            if (!part.actions()
                     .intStream()
-                    .allMatch(sensor -> given.add(IntList.of(action, sensor))))) {
+                    .allMatch(action ->
+                            part.sensors().intStream().allMatch(sensor -> given.add(IntList.of(action, sensor))))) {
                 throw error(parser, "has both an action and a sensor in common with an earlier part");
             }
             parts.add(part);
@@ -278,7 +276,7 @@ final class ModelJsonReader {
         IntArrayList numbers = new IntArrayList();
         IntArrayList read = new IntArrayList();
         readKey("at", place(parts, places));
-        Guard.Place at = places.remove(0);
+        Guard.Place at = places.removeFirst();
         MealyMachine machine = (MealyMachine) parts.get(at.part()).model();
         readKey("blockers", list(length("blockers"), "blocker", place(parts, places)));
         readKey("action", index(machine.actionCount(), numbers));
@@ -296,12 +294,17 @@ final class ModelJsonReader {
     private Part place(List<Parts.Part> parts, List<Guard.Place> into) {
         return parser -> {
             IntArrayList pair = new IntArrayList();
-            list(2, "of a part and its state", entry -> index(
-                                    pair.isEmpty()
-                                            ? parts.size()
-                                            : parts.get(pair.getInt(0)).model().size(),
-                                    pair)
-                            .read(entry))
+            list(
+                            2,
+                            "of a part and its state",
+                            entry -> index(
+                                            pair.isEmpty()
+                                                    ? parts.size()
+                                                    : parts.get(pair.getInt(0))
+                                                            .model()
+                                                            .size(),
+                                            pair)
+                                    .read(entry))
                     .read(parser);
             if (!(parts.get(pair.getInt(0)).model() instanceof MealyMachine)) {
                 throw error(parser, "must name a part of the kind 'mealy'");
@@ -408,13 +411,12 @@ final class ModelJsonReader {
     }
 
     private InputException mismatch(JsonParser parser, String expected) {
-        String found =
-                switch (parser.currentToken()) {
-                    case START_ARRAY -> "a list";
-                    case START_OBJECT -> "an object";
-                    case VALUE_STRING -> "the text " + Words.quoted(parser.getString());
-                    default -> parser.getString();
-                };
+        String found = switch (parser.currentToken()) {
+            case START_ARRAY -> "a list";
+            case START_OBJECT -> "an object";
+            case VALUE_STRING -> "the text " + Words.quoted(parser.getString());
+            default -> parser.getString();
+        };
         return error(parser, "must be " + expected + ", not " + found);
     }
 

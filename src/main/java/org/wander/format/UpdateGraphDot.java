@@ -37,7 +37,7 @@ final class UpdateGraphDot {
         values = shown(labelled.values());
         for (int sensor = 0; sensor < graph.sensorCount(); sensor++) {
             sensorsOfClass
-                    .computeIfAbsent(graph.sensorClass(sensor), unused -> new ArrayList<>())
+                    .computeIfAbsent(graph.sensorClass(sensor), _ -> new ArrayList<>())
                     .add(sensors.get(sensor));
         }
     }
@@ -56,7 +56,7 @@ final class UpdateGraphDot {
             Map<Integer, List<String>> actionsFrom = new LinkedHashMap<>();
             for (int action = 0; action < graph.actionCount(); action++) {
                 actionsFrom
-                        .computeIfAbsent(graph.source(c, action), unused -> new ArrayList<>())
+                        .computeIfAbsent(graph.source(c, action), _ -> new ArrayList<>())
                         .add(actions.get(action));
             }
             actionsFrom.remove(c);

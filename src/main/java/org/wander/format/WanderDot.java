@@ -114,7 +114,7 @@ final class WanderDot {
                     "the label " + Words.quoted(label.text())
                             + " must be an action, '/', and a value for each sensor with '|' between them");
         }
-        return new Move(actions.id(DotText.unescape(halves.get(0))), values);
+        return new Move(actions.id(DotText.unescape(halves.getFirst())), values);
     }
 
     private static Interner<String> names(Source source, DotGraph graph, String key) {

@@ -45,7 +45,7 @@ public final class Controls extends GUIState {
         long wanted = console.getPlaySleep() == 0 ? Long.MAX_VALUE : pace.tick() + 1;
         try {
             pace.playTo(Math.min(wanted, console.getWhenShouldPause()));
-        } catch (InterruptedException pausing) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
         return true;

@@ -33,7 +33,7 @@ final class PacedRun {
                 takeTurn(onHeartbeat);
                 run.attend();
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             // Being told to stop is no reason to leave the run unsaved, and an interrupted thread cannot write.
             run.stop();
         }

@@ -100,7 +100,7 @@ final class RunConsole extends Console {
                 .filter(label ->
                         KEPT_SETTINGS.contains(String.valueOf(label.getText()).strip()))
                 .toList();
-        Container grid = kept.get(0).getParent();
+        Container grid = kept.getFirst().getParent();
         GridBagLayout layout = (GridBagLayout) grid.getLayout();
         Set<Integer> rows =
                 kept.stream().map(label -> layout.getConstraints(label).gridy).collect(Collectors.toSet());

@@ -56,7 +56,7 @@ final class Spectator implements RobotListener {
         this.simulation = simulation;
         this.screen = screen;
         this.news = news;
-        this.robot = simulation.robots().get(0);
+        this.robot = simulation.robots().getFirst();
         simulation.robots().forEach(each -> each.addListener(this));
     }
 
@@ -196,6 +196,6 @@ final class Spectator implements RobotListener {
     }
 
     private Curve curveOf(String name) {
-        return curves.computeIfAbsent(name, unused -> new Curve());
+        return curves.computeIfAbsent(name, _ -> new Curve());
     }
 }

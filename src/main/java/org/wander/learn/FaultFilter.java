@@ -129,7 +129,7 @@ public final class FaultFilter {
     private Story bestStory(List<Story> beginnings) {
         List<Story> stories = beginnings;
         for (int tick = firstTick; tick < trace.length(); tick++) {
-            Story best = stories.get(0);
+            Story best = stories.getFirst();
             List<Story> next = new ArrayList<>();
             for (Story story : trace.breaksBefore(tick) ? fromAnywhere(best) : stories) {
                 extend(story, tick, next);
@@ -139,7 +139,7 @@ public final class FaultFilter {
             }
             stories = next.isEmpty() ? fromAnywhere(best) : cheapest(next);
         }
-        return stories.get(0);
+        return stories.getFirst();
     }
 
     private List<Story> fromAnywhere(Story past) {
@@ -188,9 +188,9 @@ public final class FaultFilter {
         IntSet ends = new IntOpenHashSet();
         List<Story> kept = new ArrayList<>();
         for (Story story : stories) {
-            boolean isInTheRunning = story.bits() == stories.get(0).bits()
+            boolean isInTheRunning = story.bits() == stories.getFirst().bits()
                     || (kept.size() < MOST_STORIES
-                            && story.bits() < stories.get(0).bits() + MARGIN_BITS);
+                            && story.bits() < stories.getFirst().bits() + MARGIN_BITS);
             if (isInTheRunning && ends.add(story.state())) {
                 kept.add(story);
             }

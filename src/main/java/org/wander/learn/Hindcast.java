@@ -61,7 +61,7 @@ public final class Hindcast {
 
     private void follow(UpdateGraph graph) {
         UpdateGraph blank = graph.withValues(
-                IntStream.range(0, graph.size()).map(unused -> UNKNOWN).toArray());
+                IntStream.range(0, graph.size()).map(_ -> UNKNOWN).toArray());
         Simulator simulator = blank.simulator();
         int[] predicted = new int[trace.sensorCount()];
         for (int tick = 0; tick < trace.length(); tick++) {

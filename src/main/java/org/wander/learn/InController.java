@@ -61,7 +61,7 @@ final class InController implements Whereabouts {
 
     @Override
     public boolean hear(int tick) {
-        Account first = accounts.get(0);
+        Account first = accounts.getFirst();
         accounts.removeIf(account -> account.isRefutedBy(tick));
         boolean fits = !accounts.isEmpty();
         if (!fits) {
@@ -73,15 +73,16 @@ final class InController implements Whereabouts {
     /** Reads the values by the first account, and then tells that from any other that is left. */
     @Override
     public Optional<int[]> question() {
-        ControlledGraph first = accounts.get(0).model();
-        return Comparison.shortestUnknown(first).or(() -> accounts.stream()
-                .skip(1)
-                .flatMap(other -> Comparison.shortestDifference(first, other.model()).stream())
-                .findFirst());
+        ControlledGraph first = accounts.getFirst().model();
+        return Comparison.shortestUnknown(first)
+                .or(() -> accounts.stream()
+                        .skip(1)
+                        .flatMap(other -> Comparison.shortestDifference(first, other.model()).stream())
+                        .findFirst());
     }
 
     @Override
     public Model model() {
-        return accounts.get(0).model();
+        return accounts.getFirst().model();
     }
 }

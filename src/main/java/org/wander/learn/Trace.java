@@ -29,6 +29,8 @@ public final class Trace {
     private final IntArrayList readingOfSymbol = new IntArrayList();
     private final BitSet breaks = new BitSet();
     private final List<int[]> readings = new ArrayList<>();
+
+    @SuppressWarnings("UndefinedEquals") // The strategy compares the arrays' contents.
     private final Object2IntOpenCustomHashMap<int[]> idOfReading =
             new Object2IntOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
 

@@ -17,15 +17,13 @@ import org.wander.model.UpdateGraph;
 public interface Whereabouts {
     /** The model has no unknown edges, and no two states that are alike. */
     static Whereabouts since(int firstTick, Model model, Trace trace) {
-        if (model instanceof Parts parts) {
-            return new InParts(parts, trace);
-        }
-        if (model instanceof ControlledGraph graph) {
-            return new InController(graph, trace);
-        }
-        return model instanceof MealyMachine machine
-                ? new InMachine(machine, new PossibleStates(machine, trace, firstTick), firstTick)
-                : new InGraph((UpdateGraph) model, trace);
+        return switch (model) {
+            case MealyMachine machine ->
+                new InMachine(machine, new PossibleStates(machine, trace, firstTick), firstTick);
+            case UpdateGraph graph -> new InGraph(graph, trace);
+            case ControlledGraph graph -> new InController(graph, trace);
+            case Parts parts -> new InParts(parts, trace);
+        };
     }
 
     /** Has heard the longest stretch at the end of the trace, of up to so many ticks, that has no break or miss. */
@@ -101,8 +99,7 @@ public interface Whereabouts {
             this.trace = trace;
             origins =
                     graph.withValues(IntStream.range(0, graph.size()).toArray()).simulator();
-            firstValues =
-                    IntStream.range(0, graph.size()).map(unused -> UNKNOWN).toArray();
+            firstValues = IntStream.range(0, graph.size()).map(_ -> UNKNOWN).toArray();
             read = new int[graph.sensorCount()];
         }
 

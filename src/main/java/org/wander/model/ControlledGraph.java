@@ -269,13 +269,15 @@ public final class ControlledGraph implements Model {
             kept.add(readable);
         }
         int[][] newSources = new int[sources.length][];
-        Arrays.setAll(newSources, t -> IntStream.concat(
-                        IntStream.range(0, sensorCount),
-                        targets[t] == UNKNOWN
-                                ? IntStream.empty()
-                                : kept.get(targets[t]).intStream().map(c -> sensorCount + c))
-                .map(i -> sources[t][i] >= 0 ? numbers[t / actionCount][sources[t][i]] : sources[t][i])
-                .toArray());
+        Arrays.setAll(
+                newSources,
+                t -> IntStream.concat(
+                                IntStream.range(0, sensorCount),
+                                targets[t] == UNKNOWN
+                                        ? IntStream.empty()
+                                        : kept.get(targets[t]).intStream().map(c -> sensorCount + c))
+                        .map(i -> sources[t][i] >= 0 ? numbers[t / actionCount][sources[t][i]] : sources[t][i])
+                        .toArray());
         int[] newValues = current == UNKNOWN
                 ? values
                 : kept.get(current).intStream().map(c -> values[c]).toArray();

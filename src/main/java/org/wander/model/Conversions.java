@@ -77,7 +77,7 @@ public final class Conversions {
     private static Converted<MealyMachine> listStructured(Model model, int maxWork) {
         List<Model> states = new ArrayList<>(List.of(model.minimal()));
         Interner<ByteBuffer> numbers = new Interner<>();
-        numbers.id(stateOf(states.get(0)));
+        numbers.id(stateOf(states.getFirst()));
         IntArrayList targets = new IntArrayList();
         IntArrayList outputs = new IntArrayList();
         int[] reading = new int[model.sensorCount()];
@@ -152,8 +152,9 @@ public final class Conversions {
             }
         }
         int[][] sources = new int[actionCount][];
-        Arrays.setAll(sources, a -> row(classes.size(), c -> edges.getInt(c * actionCount + a))
-                .elements());
+        Arrays.setAll(
+                sources,
+                a -> row(classes.size(), c -> edges.getInt(c * actionCount + a)).elements());
         int[] values = classes.items().stream()
                 .mapToInt(row -> row.getInt(situations.current()))
                 .toArray();

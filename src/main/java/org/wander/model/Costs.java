@@ -72,8 +72,8 @@ public record Costs(IntList prices, int reset) {
     public IntList weighted(IntList actions) {
         int dearest = actions.intStream().map(this::of).max().orElse(1);
         IntList weighted = new IntArrayList();
-        actions.forEach(
-                action -> weighted.addAll(Collections.nCopies(Math.min(MOST_REPEATS, dearest / of(action)), action)));
+        actions.forEach(action ->
+                weighted.addAll(Collections.nCopies(Math.min(MOST_REPEATS, dearest / of(action)), action)));
         return weighted;
     }
 

@@ -73,7 +73,7 @@ public final class Differences {
         try {
             return Conversions.asMachine(first)
                     .flatMap(one -> Conversions.asMachine(second).map(other -> of(one, other)));
-        } catch (SearchLimitException tooMany) {
+        } catch (SearchLimitException _) {
             return Optional.empty();
         }
     }
@@ -153,7 +153,7 @@ public final class Differences {
     private void note(Key key, Step step, boolean isWording) {
         found.compute(
                 key,
-                (unused, known) -> known == null
+                (_, known) -> known == null
                         ? new Difference(pathOf(step), isWording, 1)
                         : new Difference(known.actions(), isWording, known.places() + 1));
     }

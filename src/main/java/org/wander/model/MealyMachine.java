@@ -114,6 +114,7 @@ public final class MealyMachine implements Model {
     }
 
     /** Whether one was made from the other by a change of state alone. */
+    @SuppressWarnings("ReferenceEquality") // The point is to spare the comparison of their contents.
     public boolean sharesTablesWith(MealyMachine other) {
         return targets == other.targets && outputs == other.outputs;
     }

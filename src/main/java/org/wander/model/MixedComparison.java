@@ -59,7 +59,7 @@ final class MixedComparison {
     }
 
     private boolean bringsNewValue(int state, UpdateGraph after) {
-        int[] seen = valuesSeen.computeIfAbsent(state, unused -> nothingSeen());
+        int[] seen = valuesSeen.computeIfAbsent(state, _ -> nothingSeen());
         boolean isNew = false;
         for (int c = 0; c < seen.length; c++) {
             boolean canDiffer = unknowns != Unknowns.MAY_AGREE || after.value(c) != Model.UNKNOWN;

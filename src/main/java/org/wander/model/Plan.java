@@ -63,7 +63,7 @@ public record Plan(Optional<int[]> actions, boolean metUnknown) {
                                     .map(rest -> ArrayUtils.addFirst(rest, first))
                                     .stream())
                             .min(Comparator.comparingLong(actions -> costs.of(IntList.of(actions))));
-        } catch (SearchLimitException tooFar) {
+        } catch (SearchLimitException _) {
             return Optional.empty();
         }
     }

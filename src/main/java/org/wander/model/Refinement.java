@@ -37,7 +37,7 @@ final class Refinement {
         Int2ObjectLinkedOpenHashMap<IntArrayList> nodesByColour = new Int2ObjectLinkedOpenHashMap<>();
         for (int node = 0; node < size; node++) {
             nodesByColour
-                    .computeIfAbsent(colours[node], unused -> new IntArrayList(1))
+                    .computeIfAbsent(colours[node], _ -> new IntArrayList(1))
                     .add(node);
         }
         for (IntArrayList nodes : nodesByColour.values()) {

@@ -26,23 +26,28 @@ public final class Renaming {
         int[] sensors = labelled.sensors().size() == 1 ? new int[1] : numbers(sensorNames, labelled.sensors());
         int[] values = numbers(labelled.values(), valueNames);
         IntUnaryOperator renumber = value -> value == UNKNOWN ? UNKNOWN : values[value];
-        if (labelled.model() instanceof Parts parts) {
-            return ofParts(labelled, parts, actionNames, IntList.of(sensors), valueNames, renumber);
-        }
-        if (labelled.model() instanceof ControlledGraph controlled) {
-            return controlled.renamed(actions, sensors, renumber);
-        }
-        int size = labelled.model().size();
-        if (labelled.model() instanceof UpdateGraph graph) {
-            int[][] sources = new int[actions.length][];
-            Arrays.setAll(
-                    sources, a -> Tables.of(size, c -> actions[a] == UNKNOWN ? UNKNOWN : graph.source(c, actions[a])));
-            return new UpdateGraph(
-                    sources,
-                    Tables.of(sensors.length, s -> graph.sensorClass(sensors[s])),
-                    Tables.of(size, c -> renumber.applyAsInt(graph.value(c))));
-        }
-        MealyMachine machine = (MealyMachine) labelled.model();
+        return switch (labelled.model()) {
+            case MealyMachine machine -> ofMachine(machine, actions, sensors, renumber);
+            case UpdateGraph graph -> ofGraph(graph, actions, sensors, renumber);
+            case ControlledGraph controlled -> controlled.renamed(actions, sensors, renumber);
+            case Parts parts -> ofParts(labelled, parts, actionNames, IntList.of(sensors), valueNames, renumber);
+        };
+    }
+
+    private static UpdateGraph ofGraph(UpdateGraph graph, int[] actions, int[] sensors, IntUnaryOperator renumber) {
+        int size = graph.size();
+        int[][] sources = new int[actions.length][];
+        Arrays.setAll(
+                sources, a -> Tables.of(size, c -> actions[a] == UNKNOWN ? UNKNOWN : graph.source(c, actions[a])));
+        return new UpdateGraph(
+                sources,
+                Tables.of(sensors.length, s -> graph.sensorClass(sensors[s])),
+                Tables.of(size, c -> renumber.applyAsInt(graph.value(c))));
+    }
+
+    private static MealyMachine ofMachine(
+            MealyMachine machine, int[] actions, int[] sensors, IntUnaryOperator renumber) {
+        int size = machine.size();
         IntUnaryOperator sourceOf = t -> actions[t % actions.length] == UNKNOWN ? UNKNOWN : t / actions.length;
         int[] targets = Tables.of(
                 size * actions.length, t -> machine.next(sourceOf.applyAsInt(t), actions[t % actions.length]));

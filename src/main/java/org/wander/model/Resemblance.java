@@ -37,16 +37,14 @@ public final class Resemblance {
 
     /** Whether the models are of one kind, and the first could come to be the second. */
     public static boolean differOnlyInState(Model first, Model second) {
-        if (first instanceof MealyMachine mover) {
-            return second instanceof MealyMachine still && catchUp(mover, still).isPresent();
-        }
-        if (first instanceof Parts one && second instanceof Parts other) {
-            return one.matches(other, Resemblance::differOnlyInState);
-        }
-        if (first instanceof ControlledGraph one && second instanceof ControlledGraph other) {
-            return one.minimal().hasSameEdges(other.minimal());
-        }
-        return first instanceof UpdateGraph one && second instanceof UpdateGraph other && haveSameEdges(one, other);
+        return switch (first) {
+            case MealyMachine mover ->
+                second instanceof MealyMachine still && catchUp(mover, still).isPresent();
+            case UpdateGraph one -> second instanceof UpdateGraph other && haveSameEdges(one, other);
+            case ControlledGraph one ->
+                second instanceof ControlledGraph other && one.minimal().hasSameEdges(other.minimal());
+            case Parts one -> second instanceof Parts other && one.matches(other, Resemblance::differOnlyInState);
+        };
     }
 
     /** Whether the graphs have the same classes and edges, so that only their current values can differ. */
@@ -56,25 +54,28 @@ public final class Resemblance {
 
     /** Whether the action leads from every state to the same one, as a reset does. */
     public static boolean resets(Model model, int action) {
-        if (model instanceof UpdateGraph graph) {
-            return IntStream.range(0, graph.size()).allMatch(c -> isConstant(graph, graph.source(c, action)));
-        }
-        if (model instanceof Parts whole) {
-            return whole.parts().stream()
-                    .allMatch(part -> part.actions().contains(action)
-                            && resets(part.model(), part.actions().indexOf(action)));
-        }
-        if (model instanceof ControlledGraph graph) {
-            return resets(graph.controller(0), action)
-                    && IntStream.range(0, graph.stateCount())
-                            .allMatch(state -> IntStream.range(0, graph.classCount(graph.next(0, action)))
-                                    .allMatch(c -> graph.source(state, action, c) < UNKNOWN
-                                            && graph.source(state, action, c) == graph.source(0, action, c)));
-        }
-        MealyMachine machine = (MealyMachine) model;
-        int target = machine.next(0, action);
-        return target != UNKNOWN
-                && IntStream.range(0, machine.size()).allMatch(state -> machine.next(state, action) == target);
+        return switch (model) {
+            case MealyMachine machine ->
+                machine.next(0, action) != UNKNOWN
+                        && IntStream.range(0, machine.size())
+                                .allMatch(state -> machine.next(state, action) == machine.next(0, action));
+            case UpdateGraph graph ->
+                IntStream.range(0, graph.size()).allMatch(c -> isConstant(graph, graph.source(c, action)));
+            case ControlledGraph graph ->
+                resets(graph.controller(0), action)
+                        && IntStream.range(0, graph.stateCount()).allMatch(state -> fillsAlike(graph, state, action));
+            case Parts whole ->
+                whole.parts().stream()
+                        .allMatch(part -> part.actions().contains(action)
+                                && resets(part.model(), part.actions().indexOf(action)));
+        };
+    }
+
+    /** Whether the action fills every class with the constant that it does from the first state. */
+    private static boolean fillsAlike(ControlledGraph graph, int state, int action) {
+        return IntStream.range(0, graph.classCount(graph.next(0, action)))
+                .allMatch(c -> graph.source(state, action, c) < UNKNOWN
+                        && graph.source(state, action, c) == graph.source(0, action, c));
     }
 
     private static boolean isConstant(UpdateGraph graph, int testClass) {

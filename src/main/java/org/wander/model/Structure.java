@@ -22,26 +22,29 @@ public final class Structure {
 
     /** Such as {@code 6 alike parts of 5 states}. */
     public static String describe(Model model) {
-        if (model instanceof ControlledGraph graph) {
-            int most = IntStream.range(0, graph.stateCount())
-                    .map(graph::classCount)
-                    .max()
-                    .orElseThrow();
-            return "a controller of " + count(graph.stateCount(), "state") + " with up to " + count(most, "value");
-        }
-        if (!(model instanceof Parts whole)) {
-            return count(model.size(), model instanceof MealyMachine ? "state" : "test class");
-        }
-        return kinds(whole).stream()
-                .map(alike -> count(alike.size(), alike.size() > 1 ? "alike part" : "part") + " of "
-                        + describe(alike.get(0).model()))
-                .collect(joining(
-                        ", ",
-                        "",
-                        whole.guards().isEmpty()
-                                ? ""
-                                : ", which hold each other up in "
-                                        + count(whole.guards().size(), "transition")));
+        return switch (model) {
+            case MealyMachine _ -> count(model.size(), "state");
+            case UpdateGraph _ -> count(model.size(), "test class");
+            case ControlledGraph graph ->
+                "a controller of " + count(graph.stateCount(), "state") + " with up to "
+                        + count(
+                                IntStream.range(0, graph.stateCount())
+                                        .map(graph::classCount)
+                                        .max()
+                                        .orElseThrow(),
+                                "value");
+            case Parts whole ->
+                kinds(whole).stream()
+                        .map(alike -> count(alike.size(), alike.size() > 1 ? "alike part" : "part") + " of "
+                                + describe(alike.getFirst().model()))
+                        .collect(joining(
+                                ", ",
+                                "",
+                                whole.guards().isEmpty()
+                                        ? ""
+                                        : ", which hold each other up in "
+                                                + count(whole.guards().size(), "transition")));
+        };
     }
 
     private static String count(int number, String noun) {
@@ -83,7 +86,7 @@ public final class Structure {
         }
         return labelled.model() instanceof Parts whole
                 ? kinds(whole).stream()
-                        .flatMap(alike -> pieces(labelled.of(alike.get(0))).stream())
+                        .flatMap(alike -> pieces(labelled.of(alike.getFirst())).stream())
                         .toList()
                 : List.of(labelled);
     }

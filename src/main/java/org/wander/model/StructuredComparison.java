@@ -81,15 +81,16 @@ final class StructuredComparison {
                             List.of(
                                     one.cone(cell / sensors, cell % sensors),
                                     other.cone(cell / sensors, cell % sensors)),
-                            unused -> new BitSet())
+                            _ -> new BitSet())
                     .set(cell);
         }
-        return byCones.entrySet().stream().flatMap(group -> new StructuredComparison(
-                        view(first, group.getKey().get(0)),
-                        view(second, group.getKey().get(1)),
-                        group.getValue(),
-                        unknowns)
-                .search().stream());
+        return byCones.entrySet().stream()
+                .flatMap(group -> new StructuredComparison(
+                                view(first, group.getKey().get(0)),
+                                view(second, group.getKey().get(1)),
+                                group.getValue(),
+                                unknowns)
+                        .search().stream());
     }
 
     static ControlledGraph view(Model model, IntList cone) {
@@ -144,7 +145,7 @@ final class StructuredComparison {
     private boolean isNews(Visit visit) {
         int[] values = ArrayUtils.addAll(visit.first().values(), visit.second().values());
         return seen.computeIfAbsent(
-                        IntList.of(visit.first().current(), visit.second().current()), unused -> new Equalities(values))
+                        IntList.of(visit.first().current(), visit.second().current()), _ -> new Equalities(values))
                 .refine(values);
     }
 }

@@ -39,9 +39,7 @@ final class StructuredPlan {
                     .flatMap(sensor -> parts.cone(action, sensor).intStream())
                     .sorted()
                     .distinct());
-            lastActionsByCone
-                    .computeIfAbsent(cone, unused -> new IntArrayList())
-                    .add(action);
+            lastActionsByCone.computeIfAbsent(cone, _ -> new IntArrayList()).add(action);
         }
         return lastActionsByCone.entrySet().stream()
                 .flatMap(group -> new StructuredPlan(

@@ -21,7 +21,7 @@ public final class Tables {
     }
 
     public static int[] unknown(int length) {
-        return of(length, unused -> UNKNOWN);
+        return of(length, _ -> UNKNOWN);
     }
 
     /** The numbers from 0. */

@@ -20,7 +20,7 @@ record Cohort(List<RobotResult> robots) {
     }
 
     RobotResult first() {
-        return robots.get(0);
+        return robots.getFirst();
     }
 
     boolean isInspectable() {

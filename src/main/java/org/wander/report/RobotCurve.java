@@ -34,8 +34,10 @@ public record RobotCurve(String run, RobotResult result, Curve curve) {
     /** Reads the robots' curves from their run's folder. */
     public static List<RobotCurve> read(Path folder, String run, List<RobotResult> robots) {
         Map<String, Curve> curves = new HashMap<>();
-        CurveFile.forEach(folder, point -> curves.computeIfAbsent(point.robot(), name -> new Curve())
-                .add(point));
+        CurveFile.forEach(
+                folder,
+                point -> curves.computeIfAbsent(point.robot(), name -> new Curve())
+                        .add(point));
         return robots.stream()
                 .map(robot -> new RobotCurve(run, robot, curves.getOrDefault(robot.name(), new Curve())))
                 .toList();

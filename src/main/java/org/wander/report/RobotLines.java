@@ -42,7 +42,7 @@ public final class RobotLines {
     }
 
     private static List<Line> grouped(List<RobotCurve> robots, List<Function<RobotCurve, String>> groupings) {
-        Function<RobotCurve, String> label = groupings.get(0);
+        Function<RobotCurve, String> label = groupings.getFirst();
         Map<Group, List<RobotCurve>> groups = robots.stream()
                 .collect(groupingBy(
                         robot -> new Group(label.apply(robot), robot.result().assisted()),
@@ -53,7 +53,7 @@ public final class RobotLines {
         }
         List<Line> lines = new ArrayList<>();
         groups.forEach(
-                (group, members) -> lines.add(members.size() == 1 ? single(members.get(0)) : band(group, members)));
+                (group, members) -> lines.add(members.size() == 1 ? single(members.getFirst()) : band(group, members)));
         return lines;
     }
 
@@ -73,7 +73,7 @@ public final class RobotLines {
         List<Curve> curves = members.stream().map(RobotCurve::curve).toList();
         double exactAt = cohort.medianExactAt();
         double surprise = cohort.median(robot ->
-                robot.surprises().isEmpty() ? Double.NaN : robot.surprises().get(0));
+                robot.surprises().isEmpty() ? Double.NaN : robot.surprises().getFirst());
         boolean someInexact = cohort.isInspectable() && cohort.exactCount() < members.size();
         String exact = someInexact ? ", " + Words.number(cohort.exactCount()) + " exact" : "";
         return Line.of(

@@ -47,7 +47,7 @@ final class RunPage {
         this.folder = folder;
         this.summary = summary;
         this.robots = summary.robots();
-        String subject = robots.size() == 1 ? robots.get(0).name() : Words.count(robots.size(), "robot");
+        String subject = robots.size() == 1 ? robots.getFirst().name() : Words.count(robots.size(), "robot");
         page = new HtmlPage("Wander run: " + Words.shorten(subject, MAX_TITLE_LENGTH));
         page.paragraph(Verdict.headline(robots)).table(ResultTable.table(robots));
         page.note(ResultTable.isSummarised(robots) ? TICKS + " " + ResultTable.caption(robots) : TICKS);

@@ -64,30 +64,29 @@ public final class Verdict {
     /** The outcome of a whole run. */
     static String headline(List<RobotResult> robots) {
         if (robots.size() == 1) {
-            return "The robot " + outcome(robots.get(0)) + ".";
+            return "The robot " + outcome(robots.getFirst()) + ".";
         }
         Map<String, Long> counts =
                 robots.stream().collect(groupingBy(Verdict::outcome, LinkedHashMap::new, counting()));
         List<String> parts = new ArrayList<>();
         counts.forEach((outcome, count) -> parts.add(Words.number(count) + " " + outcome));
         return counts.size() == 1
-                ? "All " + Words.count(robots.size(), "robot") + " " + outcome(robots.get(0)) + "."
+                ? "All " + Words.count(robots.size(), "robot") + " " + outcome(robots.getFirst()) + "."
                 : "Of " + Words.count(robots.size(), "robot") + ", " + Words.series(parts) + ".";
     }
 
     /** What the robot did, and how good its model is. */
     static String story(RobotResult robot) {
         String ticks = Words.count(robot.ticks(), "tick");
-        String ending =
-                switch (robot.status()) {
-                    case RUNNING -> "had taken " + ticks + " and was still running when this was written";
-                    case CONVERGED -> "judged its model complete and stopped after " + ticks;
-                    case EXACT -> "was stopped after " + ticks + ", as its model was exact";
-                    case MAX_TICKS -> "ran to the limit of " + ticks;
-                    case TRAPPED -> "was found to be trapped after " + ticks;
-                    case INTERRUPTED -> "was interrupted after " + ticks;
-                    case FAILED -> "failed after " + ticks;
-                };
+        String ending = switch (robot.status()) {
+            case RUNNING -> "had taken " + ticks + " and was still running when this was written";
+            case CONVERGED -> "judged its model complete and stopped after " + ticks;
+            case EXACT -> "was stopped after " + ticks + ", as its model was exact";
+            case MAX_TICKS -> "ran to the limit of " + ticks;
+            case TRAPPED -> "was found to be trapped after " + ticks;
+            case INTERRUPTED -> "was interrupted after " + ticks;
+            case FAILED -> "failed after " + ticks;
+        };
         return "In the world " + robot.world() + ", the learner " + learner(robot) + " " + ending + ". Its model ("
                 + model(robot) + ") " + quality(robot) + ".";
     }
@@ -144,9 +143,9 @@ public final class Verdict {
         if (visits.kept().isEmpty()) {
             return "It never reached its goal (" + visits.goal() + ").";
         }
-        Visits.Visit last = visits.kept().get(visits.kept().size() - 1);
+        Visits.Visit last = visits.kept().getLast();
         return "It reached its goal (" + visits.goal() + ") " + Words.count(visits.count(), "time") + ". "
-                + visit(visits.kept().get(0)) + (last.number() > 1 ? " " + visit(last) : "");
+                + visit(visits.kept().getFirst()) + (last.number() > 1 ? " " + visit(last) : "");
     }
 
     private static String visit(Visits.Visit visit) {

@@ -32,7 +32,7 @@ public final class Interruption implements AutoCloseable {
                 insist.run();
                 closed.await(MAX_SAVING_SECONDS, TimeUnit.SECONDS);
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }
@@ -42,7 +42,7 @@ public final class Interruption implements AutoCloseable {
         closed.countDown();
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException alreadyExiting) {
+        } catch (IllegalStateException _) {
             // The hook is running, and now lets the exit go on.
         }
     }

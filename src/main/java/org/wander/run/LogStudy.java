@@ -53,7 +53,7 @@ public record LogStudy(LabelledModel model, RobotResult result) {
         List<Log> whole = files.stream()
                 .map(file -> Log.read(file.toString(), TextFiles.read(file)))
                 .toList();
-        List<String> columns = sensors.isEmpty() ? whole.get(0).sensors() : sensors;
+        List<String> columns = sensors.isEmpty() ? whole.getFirst().sensors() : sensors;
         List<Log> logs = whole.stream()
                 .map(log -> log.withSensors(columns).withValues(mask::apply))
                 .toList();
@@ -124,7 +124,7 @@ public record LogStudy(LabelledModel model, RobotResult result) {
 
     /** Writes a run's folder, and gives any warning. */
     public Optional<String> write(Path folder, RunSummary summary) throws IOException {
-        try (FolderLock unused = NewFolder.claim(folder, List.of(ROBOT));
+        try (FolderLock _ = NewFolder.claim(folder, List.of(ROBOT));
                 CurveFile curve = CurveFile.open(folder, 0)) {
             curve.add(new CurvePoint(ROBOT, result.ticks(), result.accuracy(), result.modelSize(), Double.NaN));
             curve.flush();

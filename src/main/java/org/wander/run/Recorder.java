@@ -75,7 +75,7 @@ final class Recorder implements RobotListener, Closeable {
     private void noteWrittenModels() {
         try {
             SummaryFile.read(folder).robots().forEach(result -> writtenAt.put(result.name(), result.ticks()));
-        } catch (InputException expected) {
+        } catch (InputException _) {
             // With no sound summary, every model is written.
         }
     }

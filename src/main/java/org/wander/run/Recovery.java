@@ -56,7 +56,7 @@ final class Recovery {
                 throw e;
             } catch (InputException e) {
                 throw new InputException(checkpoints.file(number) + ": " + e.getMessage(), e);
-            } catch (IOException | RuntimeException e) {
+            } catch (IOException | RuntimeException _) {
                 damaged.add(checkpoints.file(number) + " is damaged");
             }
         }
@@ -126,7 +126,7 @@ final class Recovery {
             boolean isInStep = SummaryFile.read(folder).robots().stream()
                     .anyMatch(result -> result.name().equals(robot.name()) && result.ticks() == robot.ticks());
             return Optional.of(Prior.guess(model, isInStep));
-        } catch (InputException missingOrDamaged) {
+        } catch (InputException _) {
             return Optional.empty();
         }
     }
@@ -165,16 +165,17 @@ final class Recovery {
         if (device == null || device.robot().ticks() != entry.ticksBefore()) {
             return;
         }
-        if (entry.action() == Journal.Entry.BREAK) {
-            device.robot().loseTrack();
-        } else if (entry.action() == Journal.Entry.LOST_HELPER) {
-            device.robot().dropHelper();
-        } else if (entry.action() == Journal.Entry.UNANSWERED) {
-            device.robot().countUnanswered();
-        } else {
-            int[] reading =
-                    entry.reading().stream().mapToInt(device.values()::id).toArray();
-            device.robot().recall(entry.action(), reading);
+        switch (entry.action()) {
+            case Journal.Entry.BREAK -> device.robot().loseTrack();
+            case Journal.Entry.LOST_HELPER -> device.robot().dropHelper();
+            case Journal.Entry.UNANSWERED -> device.robot().countUnanswered();
+            default ->
+                device.robot()
+                        .recall(
+                                entry.action(),
+                                entry.reading().stream()
+                                        .mapToInt(device.values()::id)
+                                        .toArray());
         }
     }
 }

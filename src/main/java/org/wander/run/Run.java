@@ -214,7 +214,7 @@ public final class Run implements Closeable {
             }
         }
         robotsByWarning.forEach((warning, names) -> messages.accept(
-                names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "") + ": " + warning));
+                names.getFirst() + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "") + ": " + warning));
     }
 
     private void restartPrograms() {

@@ -55,7 +55,7 @@ public final class Assembly {
                         1, ownSettings(scenario, spec).find(RobotSpec.COPIES).orElse(1))
                 .mapToObj(copy -> copy(scenario, spec, name, copy))
                 .toList();
-        return copies.size() == 1 ? copies.get(0) : Copies.of(copies);
+        return copies.size() == 1 ? copies.getFirst() : Copies.of(copies);
     }
 
     private static World copy(Scenario scenario, RobotSpec spec, String name, int copy) {

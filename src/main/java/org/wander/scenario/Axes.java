@@ -53,8 +53,8 @@ final class Axes {
                 .map(robot -> knob.turn(robot, typed))
                 .toList();
         turned.forEach(files::readFor);
-        String value = knob.valueFor(turned.get(0)).orElseThrow();
-        if (knob.takesList(turned.get(0)) && !Spelling.isList(typed)) {
+        String value = knob.valueFor(turned.getFirst()).orElseThrow();
+        if (knob.takesList(turned.getFirst()) && !Spelling.isList(typed)) {
             throw new InputException(
                     "each value of '" + knob.setting() + "' must be a list, written as [first, second]");
         }

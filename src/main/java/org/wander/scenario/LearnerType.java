@@ -44,7 +44,7 @@ public record LearnerType(
 
     LearnerType given(Costs costs) {
         return withReset
-                .filter(unused -> costs.hasReset())
+                .filter(_ -> costs.hasReset())
                 .map(other -> unaided(name, summary, settings, other))
                 .orElse(this);
     }

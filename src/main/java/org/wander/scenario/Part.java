@@ -27,9 +27,11 @@ public record Part(String type, Map<String, List<String>> typed) {
         Map<String, List<String>> numbered = new LinkedHashMap<>(typed);
         for (Setting<?> setting : Types.world(type).settings()) {
             if (setting.kind() != Setting.Kind.FILE) {
-                numbered.computeIfPresent(setting.name(), (name, texts) -> texts.stream()
-                        .map(text -> text.replace("{copy}", Integer.toString(copy)))
-                        .toList());
+                numbered.computeIfPresent(
+                        setting.name(),
+                        (name, texts) -> texts.stream()
+                                .map(text -> text.replace("{copy}", Integer.toString(copy)))
+                                .toList());
             }
         }
         return new Part(type, numbered);
@@ -43,13 +45,13 @@ public record Part(String type, Map<String, List<String>> typed) {
             List<String> value = typed.getOrDefault(setting.name(), fallback);
             if (value.isEmpty()
                     || setting.kind() == Setting.Kind.LIST
-                    || value.get(0).contains("\n")) {
+                    || value.getFirst().contains("\n")) {
                 continue;
             }
             if (setting.kind() == Setting.Kind.FILE) {
-                shown.add(value.get(0).replaceFirst(".*[/\\\\]", ""));
+                shown.add(value.getFirst().replaceFirst(".*[/\\\\]", ""));
             } else if (!value.equals(fallback) || setting.name().equals("size")) {
-                shown.add(setting.name() + " " + value.get(0));
+                shown.add(setting.name() + " " + value.getFirst());
             }
         }
         return shown.isEmpty() ? type : type + " (" + String.join(", ", shown) + ")";

@@ -37,7 +37,7 @@ final class RobotNames {
                     + " bytes, no slash or control character, and no dot or space at either end");
         }
         try {
-            Path unused = Path.of(name);
+            Path _ = Path.of(name);
         } catch (InvalidPathException e) {
             throw new InputException("'" + name + "' cannot be a folder's name here: " + e.getReason(), e);
         }

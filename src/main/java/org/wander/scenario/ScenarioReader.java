@@ -156,7 +156,7 @@ public final class ScenarioReader {
             value.items().forEach(item -> texts.add(item.text("an item of " + what)));
             if (!value.isList()
                     && setting.items() != Setting.Items.PATTERNS
-                    && SEPARATOR.matcher(texts.get(0)).find()) {
+                    && SEPARATOR.matcher(texts.getFirst()).find()) {
                 throw value.error(what + " must be a list, written as [first, second]");
             }
         } else {

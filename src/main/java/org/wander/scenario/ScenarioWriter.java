@@ -60,7 +60,7 @@ public final class ScenarioWriter {
             if (!texts.isEmpty() && setting.items() == Setting.Items.SEQUENCES) {
                 fields.put(setting.name(), setting.parse(texts));
             } else if (!texts.isEmpty()) {
-                fields.put(setting.name(), setting.kind() == Setting.Kind.LIST ? texts : texts.get(0));
+                fields.put(setting.name(), setting.kind() == Setting.Kind.LIST ? texts : texts.getFirst());
             }
         }
         return fields;

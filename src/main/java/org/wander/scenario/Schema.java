@@ -1,20 +1,16 @@
 package org.wander.scenario;
-import org.wander.text.Json;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.function.Supplier;
-import tools.jackson.core.PrettyPrinter;
 
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.util.DefaultIndenter;
-import tools.jackson.core.util.DefaultPrettyPrinter;
-import tools.jackson.core.util.Separators;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.wander.text.Json;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
 
 /**
  * A JSON Schema, immutable, with its keywords in the order given.
@@ -32,7 +28,7 @@ record Schema(Map<String, Object> keywords) implements Supplier<Map<String, Obje
 
     static Schema anyOf(List<Schema> choices) {
         List<Schema> distinct = choices.stream().distinct().toList();
-        return distinct.size() == 1 ? distinct.get(0) : of("anyOf", distinct);
+        return distinct.size() == 1 ? distinct.getFirst() : of("anyOf", distinct);
     }
 
     /** A mapping that has no other keys. */
@@ -61,11 +57,14 @@ record Schema(Map<String, Object> keywords) implements Supplier<Map<String, Obje
     }
 
     String toJson() {
-        Separators separators =
-                Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER);
-        PrettyPrinter printer = new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n"));
-return new String(Json.document(printer, json -> json.writePOJO(this)), UTF_8);
-}
+        Separators separators = Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER);
+        PrettyPrinter printer =
+                new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n"));
+        return new String(Json.document(printer, json -> json.writePOJO(this)), UTF_8);
+    }
 
-@Override public Map<String, Object> get() { return keywords; }
+    @Override
+    public Map<String, Object> get() {
+        return keywords;
+    }
 }

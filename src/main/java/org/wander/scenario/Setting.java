@@ -75,8 +75,13 @@ public final class Setting<T> {
     }
 
     public static Setting<Integer> integer(String name, String description, int min, int max) {
-        return single(name, description, Kind.INTEGER, wholeRange(min, max), List.of(), text -> whole(text, min, max)
-                        .map(Long::intValue))
+        return single(
+                        name,
+                        description,
+                        Kind.INTEGER,
+                        wholeRange(min, max),
+                        List.of(),
+                        text -> whole(text, min, max).map(Long::intValue))
                 .within(min, max);
     }
 
@@ -87,9 +92,15 @@ public final class Setting<T> {
 
     public static Setting<Double> number(String name, String description, double min, double max) {
         String expected = "a number from " + plain(min) + " to " + plain(max);
-        return single(name, description, Kind.NUMBER, expected, List.of(), text -> decimal(text)
-                        .map(BigDecimal::doubleValue)
-                        .filter(value -> value >= min && value <= max))
+        return single(
+                        name,
+                        description,
+                        Kind.NUMBER,
+                        expected,
+                        List.of(),
+                        text -> decimal(text)
+                                .map(BigDecimal::doubleValue)
+                                .filter(value -> value >= min && value <= max))
                 .within(min, max);
     }
 
@@ -151,7 +162,7 @@ public final class Setting<T> {
                     for (String item : items) {
                         int split = Math.max(item.lastIndexOf('\t'), item.lastIndexOf('='));
                         whole(item.substring(split + 1), min, max)
-                                .filter(unused -> split > 0)
+                                .filter(_ -> split > 0)
                                 .ifPresent(number -> numbers.put(item.substring(0, split), number.intValue()));
                     }
                     return Optional.of(numbers).filter(all -> all.size() == items.size());
@@ -160,10 +171,16 @@ public final class Setting<T> {
 
     /** A list of lists of names. A plain list stands for one such. */
     static Setting<List<List<String>>> sequences(String name, String description) {
-        return several(name, description, Items.SEQUENCES, "a list of lists of names", items -> Optional.of(items)
-                .filter(all -> !all.contains(""))
-                .map(all ->
-                        all.stream().map(item -> List.of(item.split("\t", -1))).toList()));
+        return several(
+                name,
+                description,
+                Items.SEQUENCES,
+                "a list of lists of names",
+                items -> Optional.of(items)
+                        .filter(all -> !all.contains(""))
+                        .map(all -> all.stream()
+                                .map(item -> List.of(item.split("\t", -1)))
+                                .toList()));
     }
 
     static Setting<List<Part>> worlds(String name, String description) {
@@ -243,7 +260,7 @@ public final class Setting<T> {
 
     /** Reads a value as typed, or throws an {@link InputException} that says what was expected. */
     public T parse(List<String> typed) {
-        String found = (typed.size() == 1 ? "'" + typed.get(0) + "'" : "the list " + typed).replace("\t", ": ");
+        String found = (typed.size() == 1 ? "'" + typed.getFirst() + "'" : "the list " + typed).replace("\t", ": ");
         return form.reader()
                 .apply(typed)
                 .orElseThrow(() -> new InputException("'" + name + "' must be " + expected() + ", not " + found));
@@ -262,7 +279,7 @@ public final class Setting<T> {
                 choices,
                 Optional.empty(),
                 Items.WORDS,
-                texts -> texts.size() == 1 ? reader.apply(texts.get(0)) : Optional.empty());
+                texts -> texts.size() == 1 ? reader.apply(texts.getFirst()) : Optional.empty());
         return new Setting<>(name, description, form, true, Optional.empty());
     }
 
@@ -287,7 +304,7 @@ public final class Setting<T> {
             return Optional.of(text.strip().replace("_", ""))
                     .filter(digits -> digits.length() <= MAX_DIGITS)
                     .map(BigDecimal::new);
-        } catch (NumberFormatException notANumber) {
+        } catch (NumberFormatException _) {
             return Optional.empty();
         }
     }

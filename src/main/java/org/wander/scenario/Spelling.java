@@ -27,8 +27,8 @@ final class Spelling {
         try {
             Object value = setting.parse(typed);
             return value instanceof Double number ? Words.decimal(BigDecimal.valueOf(number)) : String.valueOf(value);
-        } catch (InputException notAllowed) {
-            return typed.get(0);
+        } catch (InputException _) {
+            return typed.getFirst();
         }
     }
 

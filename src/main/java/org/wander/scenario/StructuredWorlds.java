@@ -97,7 +97,7 @@ public final class StructuredWorlds implements Plugin {
     private static World switched(Settings settings, UniformRandomProvider random) {
         List<Part> parts = settings.get(PART);
         if (parts.size() == 1
-                && create(parts.get(0), settings, random) instanceof ModelWorld inner
+                && create(parts.getFirst(), settings, random) instanceof ModelWorld inner
                 && inner.truth().isFullyKnown()
                 && !inner.actions().contains("power")) {
             return new ModelWorld(ValueWorlds.switched(inner.labelledTruth()));

@@ -36,7 +36,7 @@ final class SweepReader {
         }
         lists.sort(Comparator.comparing(listed -> !Knob.namesType(listed.key())));
         lists.forEach(this::readAxis);
-        return new SweepPlan(seeds.isEmpty() ? SweepPlan.DEFAULT.seeds() : seeds.get(0), axes.list());
+        return new SweepPlan(seeds.isEmpty() ? SweepPlan.DEFAULT.seeds() : seeds.getFirst(), axes.list());
     }
 
     private void readAxis(Listed listed) {
@@ -53,7 +53,7 @@ final class SweepReader {
             List<String> texts = item.items().stream()
                     .map(part -> part.text("a value of " + name))
                     .toList();
-            item.check(() -> axes.add(knob, item.isList() ? Spelling.ofList(texts) : texts.get(0)));
+            item.check(() -> axes.add(knob, item.isList() ? Spelling.ofList(texts) : texts.getFirst()));
         }
     }
 }

@@ -12,14 +12,15 @@ public record Wish(String sensor, String value) {
      * ones decide where the text divides.
      */
     public static Wish parse(String text, List<String> sensors, List<String> values) {
-        Optional<String> named =
-                sensors.stream().filter(name -> text.startsWith(name + "=")).max(Comparator.comparing(String::length));
+        Optional<String> named = sensors.stream()
+                .filter(name -> text.startsWith(name + "="))
+                .max(Comparator.comparingInt(String::length));
         if (named.isPresent()) {
             return new Wish(named.get(), text.substring(named.get().length() + 1));
         }
         int equals = text.indexOf('=');
         if (sensors.size() == 1 && (equals < 0 || values.contains(text))) {
-            return new Wish(sensors.get(0), text);
+            return new Wish(sensors.getFirst(), text);
         }
         throw equals < 0
                 ? new InputException("write '" + text + "' as SENSOR=VALUE; the sensors are " + Names.listed(sensors))

@@ -1,9 +1,7 @@
 package org.wander.scenario;
-import org.wander.text.Json;
 
 import static java.util.stream.Collectors.joining;
 
-import tools.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +19,7 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.wander.model.InputException;
+import org.wander.text.Json;
 
 /**
  * A value in a YAML file that knows its place, for errors. Scalars stay as typed: YAML's own conversions would turn an
@@ -133,7 +132,7 @@ record YamlValue(String file, Node node) {
     }
 
     void check(Runnable checking) {
-        boolean unused = here(() -> {
+        boolean _ = here(() -> {
             checking.run();
             return true;
         });

@@ -17,7 +17,7 @@ import org.wander.world.World;
 public record Goal(Map<String, String> values) {
     /** In the world's numbers, as {@link Plan} takes it. Nothing while the world has yet to show one of the values. */
     Optional<int[]> numberedIn(World world) {
-        int[] goal = Tables.of(world.sensors().size(), unused -> Plan.ANY);
+        int[] goal = Tables.of(world.sensors().size(), _ -> Plan.ANY);
         values.forEach((sensor, value) ->
                 goal[world.sensors().indexOf(sensor)] = world.values().indexOf(value));
         return Optional.of(goal).filter(all -> IntStream.of(all).noneMatch(value -> value == Model.UNKNOWN));

@@ -135,7 +135,7 @@ final class History {
             // Choosing changes a learner, so it must choose again.
             isSameLearner = isSameLearner && mind.nextAction() == action;
             if (keepsReadings) {
-                Arrays.setAll(reading, unused -> ticks.nextInt());
+                Arrays.setAll(reading, _ -> ticks.nextInt());
             } else {
                 world.act(action, reading);
             }

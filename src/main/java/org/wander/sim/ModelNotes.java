@@ -27,17 +27,16 @@ final class ModelNotes {
 
     static List<String> of(Mind mind, long ticks, World world) {
         Optional<Trap> trap = mind.trap();
-        Stream<Optional<String>> notes =
-                switch (mind.stage()) {
-                    case LEARNING, STUCK -> Stream.empty();
-                    case TRAPPED -> Stream.of(trap.map(found -> ofTrap(found, ticks, world.actions())));
-                    case CONVERGED ->
-                        Stream.of(
-                                // A later episode begins with the ticks that its earlier model failed on.
-                                trap.filter(unused -> mind.episode() == 0).map(found -> ofTransient(found, ticks)),
-                                ofStructure(mind.model(), world.sensors()),
-                                ofIdleActions(mind.model(), world.actions()));
-                };
+        Stream<Optional<String>> notes = switch (mind.stage()) {
+            case LEARNING, STUCK -> Stream.empty();
+            case TRAPPED -> Stream.of(trap.map(found -> ofTrap(found, ticks, world.actions())));
+            case CONVERGED ->
+                Stream.of(
+                        // A later episode begins with the ticks that its earlier model failed on.
+                        trap.filter(_ -> mind.episode() == 0).map(found -> ofTransient(found, ticks)),
+                        ofStructure(mind.model(), world.sensors()),
+                        ofIdleActions(mind.model(), world.actions()));
+        };
         return notes.flatMap(Optional::stream).toList();
     }
 

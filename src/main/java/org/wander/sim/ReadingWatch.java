@@ -55,7 +55,7 @@ final class ReadingWatch {
         this.world = world;
         answers = new Answers
                 [mayNeverRepeat ? world.actions().size() * world.sensors().size() : 0];
-        Arrays.setAll(answers, unused -> new Answers());
+        Arrays.setAll(answers, _ -> new Answers());
     }
 
     /** Takes in a tick, and gives any news that the user should hear at once. */

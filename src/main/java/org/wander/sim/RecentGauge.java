@@ -44,7 +44,7 @@ final class RecentGauge implements Gauge {
 
     @Override
     public Score score(Model model, boolean exact) {
-        return new Score((double) hits.cardinality() / Math.max(1, Math.min(ticks, WINDOW)), Double.NaN, forecasts);
+        return new Score((double) hits.cardinality() / Math.clamp(ticks, 1, WINDOW), Double.NaN, forecasts);
     }
 
     @Override

@@ -416,7 +416,7 @@ public final class Robot implements Steppable {
                 new ArrayList<>(Optional.ofNullable(failure).stream().toList());
         notes.addAll(ModelNotes.of(mind, ticks, world));
         ModelNotes.ofReset(mind, blueprint.advice().costs(), world.actions()).ifPresent(notes::add);
-        readingWatch.note().filter(unused -> trust() != Trust.PASSED).ifPresent(notes::add);
+        readingWatch.note().filter(_ -> trust() != Trust.PASSED).ifPresent(notes::add);
         notes.addAll(world.remarks());
         Blueprint.Labels labels = blueprint.labels();
         return new RobotResult(

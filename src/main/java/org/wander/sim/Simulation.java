@@ -72,8 +72,8 @@ public final class Simulation extends SimState implements AutoCloseable {
 
     private void awaitAnswer() {
         try {
-            boolean unused = answers.tryAcquire(LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
+            boolean _ = answers.tryAcquire(LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }

@@ -23,7 +23,7 @@ final class Variation {
 
     /** Compares the first text with the other that is most like it. */
     Variation(List<String> texts) {
-        first = words(texts.get(0));
+        first = words(texts.getFirst());
         other = texts.stream()
                 .skip(1)
                 .map(Variation::words)

@@ -38,7 +38,7 @@ final class VisitLog {
 
     private boolean willKeepNext() {
         return count < ALL_KEPT_UP_TO
-                || count >= SPACING_OF_KEPT * (double) kept.get(kept.size() - 1).number();
+                || count >= SPACING_OF_KEPT * (double) kept.getLast().number();
     }
 
     void setOut(int[] goal) {

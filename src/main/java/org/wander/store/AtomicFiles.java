@@ -42,7 +42,7 @@ public final class AtomicFiles {
     static void forceEntryOf(Path file) {
         try (FileChannel folder = FileChannel.open(file.toAbsolutePath().getParent())) {
             folder.force(true);
-        } catch (IOException expected) {
+        } catch (IOException _) {
             // Windows and some network mounts cannot do this for a folder.
         }
     }
@@ -50,7 +50,7 @@ public final class AtomicFiles {
     private static void replace(Path file, Content content, boolean durably) throws IOException {
         // Not a random name, so that the next write clears away what a killed process left.
         Path draft = file.resolveSibling(
-                "." + file.getFileName() + "." + Thread.currentThread().getId() + ".tmp");
+                "." + file.getFileName() + "." + Thread.currentThread().threadId() + ".tmp");
         try {
             Files.deleteIfExists(draft);
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {

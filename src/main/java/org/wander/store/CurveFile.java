@@ -176,7 +176,7 @@ public final class CurveFile implements Closeable {
             throw new IllegalArgumentException("a value is out of range");
         }
         return new CurvePoint(
-                Cells.unguard(row.get(0)),
+                Cells.unguard(row.getFirst()),
                 tick,
                 accuracy,
                 modelSize,

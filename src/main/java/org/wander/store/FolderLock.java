@@ -26,9 +26,9 @@ public final class FolderLock implements Closeable {
         boolean locked;
         try {
             locked = channel.tryLock() != null;
-        } catch (OverlappingFileLockException heldHere) {
+        } catch (OverlappingFileLockException _) {
             locked = false;
-        } catch (IOException noLocksHere) {
+        } catch (IOException _) {
             // Some network mounts have none, and a run there is better than no run.
             locked = true;
         }

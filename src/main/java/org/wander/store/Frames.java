@@ -28,7 +28,7 @@ public final class Frames {
             byte[] content = Binary.readBytes(in);
             // A power cut can leave zeros, which would pass for empty entries.
             return content.length > 0 && checksum(content) == expected ? content : null;
-        } catch (EOFException end) {
+        } catch (EOFException _) {
             return null;
         }
     }

@@ -1,15 +1,14 @@
 package org.wander.store;
 
-import tools.jackson.core.exc.StreamReadException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.exc.StreamReadException;
 
 /**
  * A parsed JSON object with typed access. Jackson's own tree would add a third of a second of class loading to every

@@ -33,7 +33,7 @@ public final class NewFolder {
             Path folder = RUNS.resolve(title + "-" + time + (attempt == 1 ? "" : "-" + attempt));
             try {
                 return Files.createDirectory(folder);
-            } catch (FileAlreadyExistsException takenThisSecond) {
+            } catch (FileAlreadyExistsException _) {
                 // The next number may be free.
             }
         }

@@ -1,14 +1,5 @@
 package org.wander.store;
-import org.wander.text.Json;
-import tools.jackson.core.util.DefaultPrettyPrinter;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.exc.JacksonIOException;
 
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JacksonException;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +17,14 @@ import org.wander.sim.Expenses;
 import org.wander.sim.RobotResult;
 import org.wander.sim.Status;
 import org.wander.sim.Trust;
+import org.wander.text.Json;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.DefaultPrettyPrinter;
 
 /** A run's {@code summary.json}. */
 public final class SummaryFile {
@@ -42,7 +41,7 @@ public final class SummaryFile {
 
     private static void write(Path folder, RunSummary summary, UnaryOperator<Status> stated) throws IOException {
         AtomicFiles.write(folder.resolve(NAME), Json.document(new DefaultPrettyPrinter(), json -> {
-json.writeStartObject();
+            json.writeStartObject();
             json.writeNumberProperty("format", FORMAT);
             json.writeNumberProperty("seed", summary.seed());
             json.writeStringProperty("command", summary.command());
@@ -53,10 +52,10 @@ json.writeStartObject();
             }
             json.writeEndArray();
             json.writeEndObject();
-            }));
-}
+        }));
+    }
 
-/** Says in the summary, if there is one, that its robots are no longer running. */
+    /** Says in the summary, if there is one, that its robots are no longer running. */
     public static void markInterrupted(Path folder) throws IOException {
         if (Files.exists(folder.resolve(NAME))) {
             write(folder, read(folder), status -> status == Status.RUNNING ? Status.INTERRUPTED : status);
@@ -85,7 +84,9 @@ json.writeStartObject();
                     summary.get("command", String.class),
                     summary.get("scenario", String.class),
                     robots);
-        } catch (JacksonIOException e) { throw new InputException(file + ": cannot be read: " + e.getOriginalMessage(), e); } catch (JacksonException e) {
+        } catch (JacksonIOException e) {
+            throw new InputException(file + ": cannot be read: " + e.getOriginalMessage(), e);
+        } catch (JacksonException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new InputException(file + line + ": damaged: not a complete JSON object", e);
         } catch (IllegalArgumentException e) {
@@ -112,10 +113,10 @@ json.writeStartObject();
         json.writeNumberProperty("modelSize", robot.modelSize());
         json.writeNumberProperty("seconds", robot.seconds());
         writeFindings(json, robot.findings());
-        json.writePOJOProperty( "surprises", robot.surprises());
-        json.writePOJOProperty( "notes", robot.notes());
+        json.writePOJOProperty("surprises", robot.surprises());
+        json.writePOJOProperty("notes", robot.notes());
         if (!robot.wrongEdges().isEmpty()) {
-            json.writePOJOProperty( "wrongEdges", robot.wrongEdges());
+            json.writePOJOProperty("wrongEdges", robot.wrongEdges());
         }
         if (robot.visits().isPresent()) {
             VisitsJson.write(json, robot.visits().get());
@@ -129,9 +130,9 @@ json.writeStartObject();
         json.writeNumberProperty("slips", findings.slips());
         json.writeNumberProperty("jumps", findings.faults().jumped());
         json.writePOJOProperty("counts", findings.counts());
-}
+    }
 
-private static RobotResult readRobot(JsonObject robot) {
+    private static RobotResult readRobot(JsonObject robot) {
         Status status = named("status", robot.get("status", String.class), Status.values(), Status::label);
         String trust = robot.getOrNull("trust", String.class);
         Trust ifNotStated = status == Status.CONVERGED ? Trust.PASSED : Trust.UNFINISHED;

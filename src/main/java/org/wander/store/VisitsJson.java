@@ -1,10 +1,9 @@
 package org.wander.store;
 
-import tools.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.Optional;
 import org.wander.sim.Visits;
 import org.wander.sim.Visits.Visit;
+import tools.jackson.core.JsonGenerator;
 
 /** The {@code goal} of a robot in {@code summary.json}. */
 final class VisitsJson {

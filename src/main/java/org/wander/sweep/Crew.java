@@ -29,7 +29,7 @@ final class Crew {
     /** Starts threads up to the given number, waits a moment, and throws whatever has broken a thread. */
     void supervise(int wantedSize) throws IOException {
         for (; size < wantedSize && backlog.hasWaiting(); size++) {
-            Future<Site> unused = threads.submit(() -> {
+            Future<Site> _ = threads.submit(() -> {
                 site.work(backlog);
                 return site;
             });
@@ -42,7 +42,7 @@ final class Crew {
             }
         } catch (ExecutionException e) {
             throw ExceptionUtils.asRuntimeException(e.getCause());
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             backlog.stop();
         }
     }

@@ -30,7 +30,7 @@ final class LocalSite implements Site {
     public void work(Backlog backlog) throws IOException {
         working.incrementAndGet();
         for (List<Integer> next = backlog.take(1); !next.isEmpty(); next = backlog.take(1)) {
-            if (!fitsInMemory(next.get(0), backlog)) {
+            if (!fitsInMemory(next.getFirst(), backlog)) {
                 crowdedOut.addAll(next);
             }
         }
@@ -54,7 +54,7 @@ final class LocalSite implements Site {
                 backlog.report(outcome);
             }
             return true;
-        } catch (OutOfMemoryError e) {
+        } catch (OutOfMemoryError _) {
             return false;
         }
     }

@@ -150,7 +150,7 @@ public final class Sweep implements Closeable {
                 forcings.whenDue(log::force);
                 refreshes.whenDue(() -> SweepReport.write(folder, definition, log, warning -> {}));
                 onHeartbeat.run();
-            } catch (OutOfMemoryError crowdedOut) {
+            } catch (OutOfMemoryError _) {
                 // Some run has filled the heap, and is about to let go of it. The chores can wait.
             }
         }

@@ -17,7 +17,7 @@ public record Table(List<Column> columns) {
     }
 
     public int rowCount() {
-        return columns.get(0).cells().size();
+        return columns.getFirst().cells().size();
     }
 
     /** The heading and the rows, aligned with spaces, each ending in a newline. */

@@ -20,11 +20,11 @@ public record Verification(List<Failure> failures, boolean isFinished, long move
     public record Failure(
             List<String> actions, List<List<String>> readings, List<String> expected, boolean isReplayable) {
         public List<String> actual() {
-            return readings.get(readings.size() - 1);
+            return readings.getLast();
         }
 
         public String lastAction() {
-            return actions.get(actions.size() - 1);
+            return actions.getLast();
         }
     }
 

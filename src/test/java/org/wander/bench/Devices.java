@@ -103,14 +103,13 @@ public final class Devices {
                 (s, action) -> {
                     String move = s[0] + action;
                     int refusals = move.equals("2nack") ? s[1] + 1 : move.equals("1send") ? s[1] : 0;
-                    int phase =
-                            switch (move) {
-                                case "0connect", "2ack" -> 1;
-                                case "1send" -> 2;
-                                case "1close", "2close" -> 0;
-                                case "2nack" -> refusals == retries ? 0 : 1;
-                                default -> -1;
-                            };
+                    int phase = switch (move) {
+                        case "0connect", "2ack" -> 1;
+                        case "1send" -> 2;
+                        case "1close", "2close" -> 0;
+                        case "2nack" -> refusals == retries ? 0 : 1;
+                        default -> -1;
+                    };
                     if (phase < 0) {
                         return "error";
                     }

@@ -55,7 +55,7 @@ record LogFigures(long firstSeed) {
         }
         Files.delete(file);
         Arrays.sort(seconds);
-        String noise = subject.scenario().robots().get(0).world().typed().containsKey("noise") ? ", 2% noise" : "";
+        String noise = subject.scenario().robots().getFirst().world().typed().containsKey("noise") ? ", 2% noise" : "";
         return new Study(subject.name() + noise, ticks, exact, seconds[SEEDS / 2]);
     }
 
@@ -102,6 +102,6 @@ record LogFigures(long firstSeed) {
     }
 
     private static SimulatedWorld worldOf(Subject subject, long seed) {
-        return (SimulatedWorld) subject.simulation(seed).robots().get(0).world();
+        return (SimulatedWorld) subject.simulation(seed).robots().getFirst().world();
     }
 }

@@ -96,7 +96,7 @@ public final class Puzzles {
         int refused = 3;
         ToIntBiFunction<List<Integer>, Integer> answer = (bits, action) -> {
             if (action == take) {
-                return bits.isEmpty() ? refused : bits.get(0);
+                return bits.isEmpty() ? refused : bits.getFirst();
             }
             return bits.size() == capacity ? refused : done;
         };

@@ -43,7 +43,7 @@ public class TickBenchmark {
         if (world.equals(EMPTY)) {
             state = new SimState(0);
             state.start();
-            state.schedule.scheduleRepeating(unused -> {});
+            state.schedule.scheduleRepeating(_ -> {});
             return;
         }
         Simulation simulation = Assembly.simulation(Subject.of(world, world, "until", "max-ticks", "max-ticks", "1e15")
@@ -67,7 +67,7 @@ public class TickBenchmark {
                         .build())
                 .run();
         List<RunResult> rows = List.copyOf(results);
-        double empty = rate(rows.get(0));
+        double empty = rate(rows.getFirst());
         return Docs.markdown(Table.of(rows)
                 .text("Agent", row -> row.getParams().getParam("world"))
                 .number("Million ticks a second", row -> Docs.times(rate(row)))

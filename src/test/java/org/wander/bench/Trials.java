@@ -44,7 +44,7 @@ record Trials(List<RobotResult> results, long peakBytes) {
             while (simulation.isRunning() && !limit.isDue()) {
                 simulation.tick();
             }
-            return simulation.results().get(0);
+            return simulation.results().getFirst();
         }
     }
 

@@ -127,7 +127,7 @@ class DotWriterTest {
     private static Process start(ProcessBuilder graphviz) {
         try {
             return graphviz.start();
-        } catch (IOException e) {
+        } catch (IOException _) {
             return abort("Graphviz is not installed");
         }
     }

@@ -92,12 +92,12 @@ class PacedRunTest {
             FutureTask<RunSummary> end = inBackground(paced);
             pace.playTo(50_000);
             await(() -> shows("lock", 50_000));
-            Tick last = ((TickTable) screen.latest.get(Panel.TICKS)).ticks().get(0);
+            Tick last = ((TickTable) screen.latest.get(Panel.TICKS)).ticks().getFirst();
             paced.stop();
 
             assertThat(last.outcome()).isEqualTo(Tick.Outcome.RIGHT);
             assertThat(last.predicted()).hasSize(20).isEqualTo(last.read());
-            assertThat(end.get().robots().get(0).ticks()).isEqualTo(50_000);
+            assertThat(end.get().robots().getFirst().ticks()).isEqualTo(50_000);
         }
     }
 
@@ -115,7 +115,7 @@ class PacedRunTest {
             pace.playTo(1);
             await(() -> pace.tick() == 1);
             paced.stop();
-            assertThat(end.get().robots().get(0).status()).isEqualTo(Status.INTERRUPTED);
+            assertThat(end.get().robots().getFirst().status()).isEqualTo(Status.INTERRUPTED);
         }
     }
 

@@ -70,7 +70,7 @@ class WatchCommandTest {
     private Outcome inWindow(Class<?> main, Object... arguments) throws Exception {
         assumeTrue(
                 Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .anyMatch(place -> new File(place, VIRTUAL_DISPLAY.get(0)).canExecute()),
+                        .anyMatch(place -> new File(place, VIRTUAL_DISPLAY.getFirst()).canExecute()),
                 "xvfb-run is not installed");
         return launch(VIRTUAL_DISPLAY, false, main, arguments);
     }

@@ -29,12 +29,11 @@ class StructuredModelsTest {
         for (int trial = 0; trial < TRIALS; trial++) {
             int sensors = 1 + trial % 2;
             Model first = structured(sensors);
-            Model second =
-                    switch (trial % 3) {
-                        case 0 -> structured(sensors);
-                        case 1 -> first.after(random.nextInt(ACTIONS));
-                        default -> SmallModels.random(random, ACTIONS, sensors, 0);
-                    };
+            Model second = switch (trial % 3) {
+                case 0 -> structured(sensors);
+                case 1 -> first.after(random.nextInt(ACTIONS));
+                default -> SmallModels.random(random, ACTIONS, sensors, 0);
+            };
 
             Optional<int[]> difference = Comparison.shortestDifference(first, second);
 

@@ -82,7 +82,7 @@ class DeviceResumeTest {
     private void assertLearnedFromEveryMove(Outcome outcome, int unanswered) throws IOException {
 
         assertThat(outcome.exit()).as(outcome.err()).isZero();
-        RobotResult result = SummaryFile.read(folder).robots().get(0);
+        RobotResult result = SummaryFile.read(folder).robots().getFirst();
         List<String> moves = Files.readAllLines(temp.resolve("moves"));
         assertThat(result.ticks()).isEqualTo(moves.size() + unanswered);
         int place = Math.floorMod(
@@ -109,7 +109,7 @@ class DeviceResumeTest {
     void killingTheRunLosesNoAnswerEvenIfTheNewestCheckpointIsDamaged() throws Exception {
         runUntilItHangs().destroyForcibly().waitFor();
         Checkpoints checkpoints = new Checkpoints(folder);
-        Files.writeString(checkpoints.file(checkpoints.newestFirst().get(0)), "damaged");
+        Files.writeString(checkpoints.file(checkpoints.newestFirst().getFirst()), "damaged");
 
         assertResumesWithEveryMove(0);
     }
@@ -120,7 +120,7 @@ class DeviceResumeTest {
         process.destroy();
         process.waitFor();
 
-        assertThat(SummaryFile.read(folder).robots().get(0).status()).isEqualTo(Status.INTERRUPTED);
+        assertThat(SummaryFile.read(folder).robots().getFirst().status()).isEqualTo(Status.INTERRUPTED);
         assertResumesWithEveryMove(1);
     }
 
@@ -159,10 +159,10 @@ class DeviceResumeTest {
                 "run", "--world=process", "--command", command, "--actions=a,b", "--restarts=1", "--out", folder);
         assertThat(outcome.exit()).isEqualTo(1);
         assertThat(outcome.err()).contains("wander resume");
-        assertThat(SummaryFile.read(folder).robots().get(0).ticks()).isEqualTo(4);
+        assertThat(SummaryFile.read(folder).robots().getFirst().ticks()).isEqualTo(4);
 
         assertThat(wander("resume", folder, "--restarts", 2).err()).contains("restart 2 of 2");
-        assertThat(SummaryFile.read(folder).robots().get(0).ticks()).isEqualTo(10);
+        assertThat(SummaryFile.read(folder).robots().getFirst().ticks()).isEqualTo(10);
     }
 
     @Test
@@ -180,6 +180,6 @@ class DeviceResumeTest {
                 "run", "--world=process", "--command=no-such-program", "--actions=go", "--restarts=9", "--out", folder);
         assertThat(outcome.exit()).isEqualTo(1);
         assertThat(outcome.err()).doesNotContain("restart");
-        assertThat(SummaryFile.read(folder).robots().get(0).ticks()).isZero();
+        assertThat(SummaryFile.read(folder).robots().getFirst().ticks()).isZero();
     }
 }

@@ -22,19 +22,18 @@ import org.wander.store.SummaryFile;
 import org.wander.world.TextWorld;
 
 class GoalTest {
-    private static final String ROOM = """
-            seed: 3
-            robots:
-              - name: walker
-                goal: %s
-                world: {type: map, moves: compass, senses: [here, ahead, left], map: "@.#.g\\n.rd..\\nk.#b*"}
-            """;
 
     @TempDir
     Path folder;
 
     private Path scenario(String goal) throws IOException {
-        return Files.writeString(folder.resolve("room.yaml"), ROOM.formatted(goal));
+        return Files.writeString(folder.resolve("room.yaml"), """
+            seed: 3
+            robots:
+              - name: walker
+                goal: %s
+                world: {type: map, moves: compass, senses: [here, ahead, left], map: "@.#.g\\n.rd..\\nk.#b*"}
+            """.formatted(goal));
     }
 
     @Test
@@ -42,11 +41,11 @@ class GoalTest {
         Path out = folder.resolve("out");
         assertThat(Cli.wander("run", scenario("{here: goal}"), "--out", out).exit())
                 .isZero();
-        RobotResult robot = SummaryFile.read(out).robots().get(0);
+        RobotResult robot = SummaryFile.read(out).robots().getFirst();
         List<Visit> visits = robot.visits().orElseThrow().kept();
 
         // Two steps to the key, two to the door's side, and four beyond.
-        assertThat(visits.get(0).shortest()).isEqualTo(8);
+        assertThat(visits.getFirst().shortest()).isEqualTo(8);
         assertThat(visits).allMatch(visit -> visit.moves() >= visit.shortest() && visit.walker() >= visit.shortest());
         assertThat(visits)
                 .filteredOn(visit -> visit.tick() - visit.moves() > robot.exactAt())
@@ -64,10 +63,13 @@ class GoalTest {
         Cli.wander("run", scenario, "--out", folder.resolve("broken"), "--max-ticks=" + tick);
         Cli.wander("resume", folder.resolve("broken"), "--max-ticks=3000");
 
-        assertThat(SummaryFile.read(folder.resolve("broken")).robots().get(0).visits())
+        assertThat(SummaryFile.read(folder.resolve("broken"))
+                        .robots()
+                        .getFirst()
+                        .visits())
                 .isEqualTo(SummaryFile.read(folder.resolve("whole"))
                         .robots()
-                        .get(0)
+                        .getFirst()
                         .visits());
         assertThat(folder.resolve("broken/curve.csv")).hasSameTextualContentAs(folder.resolve("whole/curve.csv"));
     }
@@ -99,7 +101,7 @@ class GoalTest {
                 .result()
                 .visits()
                 .orElseThrow();
-        Visit last = visits.kept().get(visits.kept().size() - 1);
+        Visit last = visits.kept().getLast();
 
         assertThat(visits.count()).isGreaterThan(5000);
         assertThat(visits.kept()).hasSizeLessThan(200);

@@ -38,7 +38,7 @@ class KeptResultsTest {
     }
 
     private RobotResult result() {
-        return SummaryFile.read(temp.resolve("out")).robots().get(0);
+        return SummaryFile.read(temp.resolve("out")).robots().getFirst();
     }
 
     /** A lamp that burns out after so many ticks. */

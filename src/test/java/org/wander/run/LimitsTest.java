@@ -28,7 +28,7 @@ class LimitsTest {
     Path temp;
 
     private Status status() {
-        return SummaryFile.read(temp.resolve("out")).robots().get(0).status();
+        return SummaryFile.read(temp.resolve("out")).robots().getFirst().status();
     }
 
     @Test

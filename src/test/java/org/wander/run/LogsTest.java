@@ -64,7 +64,7 @@ class LogsTest {
         assertThat(Recordings.isExact(
                         WorldModel.load(out.resolve("log/model.json")).labelled(), radio))
                 .isTrue();
-        assertThat(SummaryFile.read(out).robots().get(0).modelKind()).isEqualTo(UpdateGraph.KIND);
+        assertThat(SummaryFile.read(out).robots().getFirst().modelKind()).isEqualTo(UpdateGraph.KIND);
         assertThat(out.resolve("accuracy.png")).isNotEmptyFile();
     }
 
@@ -197,8 +197,11 @@ class LogsTest {
         Path trace = run.resolve("lamp/trace.csv");
         List<Log.Row> rows = Log.read("trace", Files.readString(trace)).rows();
 
-        assertThat(rows).hasSize(300).filteredOn(Log.Row::beginsStretch).containsExactly(rows.get(0), rows.get(100));
-        assertThat(rows.stream().map(row -> row.reading().get(0)).distinct())
+        assertThat(rows)
+                .hasSize(300)
+                .filteredOn(Log.Row::beginsStretch)
+                .containsExactly(rows.getFirst(), rows.get(100));
+        assertThat(rows.stream().map(row -> row.reading().getFirst()).distinct())
                 .containsExactlyInAnyOrder("=lit, \"bright\"", " dark");
         assertThat(Wander.fromLogs(trace).predict("press", "press"))
                 .hasToString(WorldModel.load(run.resolve("lamp/model.json"))

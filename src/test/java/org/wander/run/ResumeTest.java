@@ -45,7 +45,7 @@ class ResumeTest {
 
     private static Path newestCheckpoint(Path folder) throws IOException {
         Checkpoints checkpoints = new Checkpoints(folder);
-        return checkpoints.file(checkpoints.newestFirst().get(0));
+        return checkpoints.file(checkpoints.newestFirst().getFirst());
     }
 
     @Test
@@ -69,7 +69,7 @@ class ResumeTest {
     }
 
     private void assertEndsAsIfUnbroken(Path scenario, List<Integer> stops) throws IOException {
-        Path unbroken = run(scenario, "unbroken", stops.get(stops.size() - 1));
+        Path unbroken = run(scenario, "unbroken", stops.getLast());
 
         Path broken = run(scenario, "broken", 1);
         for (int ticks : stops) {
@@ -88,7 +88,7 @@ class ResumeTest {
         process.destroyForcibly().waitFor();
 
         wander("resume", killed, "--max-ticks", 1);
-        long ticks = SummaryFile.read(killed).robots().get(0).ticks() + 1000;
+        long ticks = SummaryFile.read(killed).robots().getFirst().ticks() + 1000;
         assertThat(wander("resume", killed, "--max-ticks", ticks).exit()).isZero();
 
         assertThat(results(killed)).isEqualTo(results(run(scenario, "unbroken", ticks)));
@@ -180,7 +180,7 @@ class ResumeTest {
     @Test
     void twoWritersCannotShareAFolder() throws IOException {
         Path folder = run(scenario(TWO_ROBOTS), "out", 10);
-        try (FolderLock unused = FolderLock.acquire(folder)) {
+        try (FolderLock _ = FolderLock.acquire(folder)) {
             Outcome outcome = wander("resume", folder);
 
             assertThat(outcome.exit()).isEqualTo(2);

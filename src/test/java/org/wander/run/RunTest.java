@@ -47,7 +47,7 @@ class RunTest {
         assertThat(outcome.out()).contains("register (size 6)", "converged", "12 classes");
         assertThat(List.of("accuracy.png", "report.html", "register/model.json", "register/model.dot"))
                 .allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
-        RobotResult result = SummaryFile.read(folder).robots().get(0);
+        RobotResult result = SummaryFile.read(folder).robots().getFirst();
         assertThat(result.exact()).isTrue();
         assertThat(curveOf(folder, "register"))
                 .extracting(CurvePoint::tick)
@@ -83,9 +83,9 @@ class RunTest {
     void untilExactStopsAtTheFirstExactTick() throws IOException {
         RobotResult exact = SummaryFile.read(run("exact", "until: exact\nrobots: [{world: little-prince}]", 0))
                 .robots()
-                .get(0);
+                .getFirst();
         String oneShort = "until: exact\nmax-ticks: " + (exact.ticks() - 1) + "\nrobots: [{world: little-prince}]";
-        RobotResult early = SummaryFile.read(run("early", oneShort, 3)).robots().get(0);
+        RobotResult early = SummaryFile.read(run("early", oneShort, 3)).robots().getFirst();
 
         assertThat(List.of(exact.status(), exact.exactAt())).containsExactly(Status.EXACT, exact.ticks());
         assertThat(List.of(early.status(), early.exact())).containsExactly(Status.MAX_TICKS, false);
@@ -114,8 +114,8 @@ class RunTest {
                 robots: [{name: r, world: {type: register, size: 8, change-at: 100000}}]
                 """, 0);
 
-        RobotResult result = SummaryFile.read(folder).robots().get(0);
-        assertThat(result.surprises().get(0)).isBetween(100_000L, 101_000L);
+        RobotResult result = SummaryFile.read(folder).robots().getFirst();
+        assertThat(result.surprises().getFirst()).isBetween(100_000L, 101_000L);
         assertThat(result.exactAt()).isGreaterThan(100_000L);
         assertThat(curveOf(folder, "r")).anyMatch(point -> point.tick() >= 100_000 && point.accuracy() < 1);
     }

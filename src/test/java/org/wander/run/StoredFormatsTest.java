@@ -76,7 +76,7 @@ class StoredFormatsTest {
         assertThat(outcome.err()).doesNotContain("damaged");
         List<RobotResult> robots = SummaryFile.read(run).robots();
         assertThat(robots).allMatch(robot -> robot.exact() && robot.ticks() >= 300);
-        assertThat(robots.get(0).exactAt()).isEqualTo(38);
+        assertThat(robots.getFirst().exactAt()).isEqualTo(38);
         assertThat(Files.readAllLines(run.resolve("curve.csv")))
                 .containsAll(curveBefore.subList(0, curveBefore.size() - robots.size()));
     }

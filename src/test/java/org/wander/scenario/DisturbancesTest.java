@@ -157,7 +157,7 @@ class DisturbancesTest {
     void skippedTicksCountTowardAChange() {
         SimulatedWorld world = world("register", 1, "skip", "0.9", "change-at", "100");
         walk(world, 100, 1);
-        assertThat(world.remarks().get(0)).startsWith("At tick 100");
+        assertThat(world.remarks().getFirst()).startsWith("At tick 100");
     }
 
     @ParameterizedTest

@@ -109,8 +109,8 @@ class HintsTest {
     void theStoredScenarioReadsBackEqual(String setting) throws IOException {
         Scenario scenario = read("{world: {type: register, reset: flip, costs: {left: 1_000}}, " + setting + "}");
 
-        assertThat(PackedScenario.of(scenario).unpack().robots().get(0).typed())
-                .isEqualTo(scenario.robots().get(0).typed());
+        assertThat(PackedScenario.of(scenario).unpack().robots().getFirst().typed())
+                .isEqualTo(scenario.robots().getFirst().typed());
     }
 
     @ParameterizedTest

@@ -84,7 +84,7 @@ class ScenarioReaderTest {
                   - name: "a: <b> & 'c' #é"
                     world: {type: process, command: [run, "", "x\\ty"], actions: [no, on, 010, 1.50, null, ~]}
                 """);
-        RobotSpec stored = PackedScenario.of(scenario).unpack().robots().get(0);
+        RobotSpec stored = PackedScenario.of(scenario).unpack().robots().getFirst();
 
         assertThat(stored.name()).isEqualTo("a: <b> & 'c' #é");
         assertThat(stored.world().typed().get("actions")).containsExactly("no", "on", "010", "1.50", "null", "~");
@@ -153,7 +153,11 @@ class ScenarioReaderTest {
         PackedScenario packed = PackedScenario.of(ScenarioReader.read(file));
         Files.delete(machine);
 
-        assertThat(Assembly.simulation(packed.unpack()).robots().get(0).world().actions())
+        assertThat(Assembly.simulation(packed.unpack())
+                        .robots()
+                        .getFirst()
+                        .world()
+                        .actions())
                 .containsExactly("go");
     }
 

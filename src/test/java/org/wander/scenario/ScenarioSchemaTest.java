@@ -136,7 +136,7 @@ class ScenarioSchemaTest {
     private static boolean isRead(String scenario) {
         try {
             return ScenarioReader.read("test.yaml", scenario, Path.of(""), Map.of()) != null;
-        } catch (InputException refused) {
+        } catch (InputException _) {
             return false;
         }
     }

@@ -55,9 +55,11 @@ class YamlTest {
                             "s.yaml", Yaml.write(Map.of("one", text, "list", List.of(text))))
                     .entries("");
 
-            assertThat(read).hasSize(2).allSatisfy(entry -> assertThat(
-                            entry.value().items().get(0).text(""))
-                    .isEqualTo(text));
+            assertThat(read)
+                    .hasSize(2)
+                    .allSatisfy(
+                            entry -> assertThat(entry.value().items().getFirst().text(""))
+                                    .isEqualTo(text));
         }
     }
 }

@@ -17,7 +17,7 @@ class TakeOverTest {
     private static Robot robot(String world, String learner) {
         return Assembly.simulation(Scenario.of(world).with("learner", learner).with("until", "max-ticks"))
                 .robots()
-                .get(0);
+                .getFirst();
     }
 
     @ParameterizedTest

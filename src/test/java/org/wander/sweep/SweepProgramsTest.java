@@ -85,7 +85,7 @@ class SweepProgramsTest {
         assertThat(outcome.exit()).isEqualTo(1);
         assertThat(outcome.err()).contains("One run at a time");
         assertThat(column(out.resolve("runs.csv"), "status")).containsExactly("failed", "converged");
-        assertThat(column(out.resolve("runs.csv"), "note").get(0)).contains("code 7", "no power");
+        assertThat(column(out.resolve("runs.csv"), "note").getFirst()).contains("code 7", "no power");
 
         assertThat(wander("resume", out).exit()).isEqualTo(1);
         assertThat(wander("resume", out, "--retry-failed").exit()).isZero();

@@ -92,7 +92,7 @@ class SweepResultsTest {
         assertThat(outcome.out()).contains("never").contains("wander " + command);
 
         wander((Object[]) (command + " --out " + folder.resolve("alone")).split(" "));
-        assertSameFigures(SummaryFile.read(folder.resolve("alone")).robots().get(0), row);
+        assertSameFigures(SummaryFile.read(folder.resolve("alone")).robots().getFirst(), row);
     }
 
     private static void assertSameFigures(RobotResult robot, Map<String, String> row) {
@@ -114,7 +114,7 @@ class SweepResultsTest {
 
         assertThat(outcome.exit()).isEqualTo(1);
         assertThat(column(runs(), "status")).containsExactly("failed", "failed", "converged", "converged");
-        assertThat(column(runs(), "note").get(0)).contains("'size' must be");
+        assertThat(column(runs(), "note").getFirst()).contains("'size' must be");
         assertThat(outcome.out()).contains("column-lock: 2 of 2 runs failed");
     }
 

@@ -70,7 +70,7 @@ class SweepResumeTest {
 
         assertThat(wander("sweep", scenario, "--out", out, "--seed", 6).err()).contains("a different sweep");
         assertThat(wander("run", scenario, "--out", out).exit()).isEqualTo(2);
-        try (FolderLock unused = FolderLock.acquire(out)) {
+        try (FolderLock _ = FolderLock.acquire(out)) {
             assertThat(wander("resume", out).err()).contains("another wander process");
         }
         assertThat(wander("sweep", scenario, "--out", out).exit()).isZero();

@@ -30,16 +30,15 @@ import org.wander.world.SimulatedWorld;
 import org.wander.world.disturbed.SmallChange;
 
 class VerifierTest {
-    private static final String DOOR = """
-            digraph { __start0 -> shut
-            shut -> shut [label="reset/ok"]; shut -> free [label="card/beep"]; shut -> shut [label="push/locked"]
-            free -> shut [label="reset/ok"]; free -> free [label="card/beep"]; free -> %s [label="push/%s"] }""";
 
     @TempDir
     Path folder;
 
     private Path door(String name, String target, String reading) throws IOException {
-        return Files.writeString(folder.resolve(name), DOOR.formatted(target, reading));
+        return Files.writeString(folder.resolve(name), """
+            digraph { __start0 -> shut
+            shut -> shut [label="reset/ok"]; shut -> free [label="card/beep"]; shut -> shut [label="push/locked"]
+            free -> shut [label="reset/ok"]; free -> free [label="card/beep"]; free -> %s [label="push/%s"] }""".formatted(target, reading));
     }
 
     @ParameterizedTest
@@ -54,16 +53,19 @@ class VerifierTest {
 
         List<Failure> failures = VerifyFigures.verify(model, VerifyFigures.withOneFault(model, new Random(seed)), seed)
                 .failures();
-        assertThat(failures).isNotEmpty().noneMatch(failure -> IntStream.range(0, machine.size())
-                .anyMatch(state -> reads(model.with(machine.withCurrent(state)), failure)));
+        assertThat(failures)
+                .isNotEmpty()
+                .noneMatch(failure -> IntStream.range(0, machine.size())
+                        .anyMatch(state -> reads(model.with(machine.withCurrent(state)), failure)));
     }
 
     private static boolean reads(LabelledModel model, Failure failure) {
         int[] actions =
                 failure.actions().stream().mapToInt(model.actions()::indexOf).toArray();
-        return IntStream.range(0, actions.length).allMatch(tick -> model.values()
-                .get(model.model().lastReading(Arrays.copyOf(actions, tick + 1))[0])
-                .equals(failure.readings().get(tick).get(0)));
+        return IntStream.range(0, actions.length)
+                .allMatch(tick -> model.values()
+                        .get(model.model().lastReading(Arrays.copyOf(actions, tick + 1))[0])
+                        .equals(failure.readings().get(tick).getFirst()));
     }
 
     @ParameterizedTest

@@ -78,9 +78,9 @@ class ThesisWorldsTest {
             switch (action) {
                 case "left" -> Collections.rotate(bits, -1);
                 case "right" -> Collections.rotate(bits, 1);
-                default -> bits.set(0, 1 - bits.get(0));
+                default -> bits.set(0, 1 - bits.getFirst());
             }
-            assertThat(act(world, action)).isEqualTo(bits.get(0).toString());
+            assertThat(act(world, action)).isEqualTo(bits.getFirst().toString());
         }
         assertThat(Arrays.stream(world.bits()).boxed().toList()).isEqualTo(bits);
     }

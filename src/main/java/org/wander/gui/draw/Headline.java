@@ -28,7 +28,7 @@ public record Headline(RobotResult robot, String activity, String news, boolean 
         String title = robot.world() + "  ·  learner: " + Verdict.learner(robot);
         pen.text(title, 19, Pen.INK).bold().within(left).from(0, 20);
         boolean failed = robot.status() == Status.FAILED && !robot.notes().isEmpty();
-        pen.text(failed ? robot.notes().get(0) : news, 13, Pen.MUTED)
+        pen.text(failed ? robot.notes().getFirst() : news, 13, Pen.MUTED)
                 .within(width)
                 .from(0, 63);
         pen.text(robot.status() == Status.RUNNING ? activity : "", 14, Pen.VIOLET)

@@ -39,7 +39,7 @@ public final class ModelArtist {
 
     /** The same, with a name for each state of a Mealy machine, or none, and the edges that are known to be wrong. */
     public Drawing drawing(LabelledModel whole, List<String> stateNames, List<Integer> wrongEdges) {
-        LabelledModel model = Structure.pieces(whole).get(0);
+        LabelledModel model = Structure.pieces(whole).getFirst();
         return new Drawing() {
             @Override
             public void draw(Graphics2D graphics, int width, int height) {
@@ -116,7 +116,7 @@ public final class ModelArtist {
                 values,
                 IntStream.range(0, model.values().size())
                         .boxed()
-                        .max(Comparator.comparing(
+                        .max(Comparator.comparingInt(
                                 value -> model.values().get(value).length()))
                         .orElse(Model.UNKNOWN));
         return model.with(graph.withValues(values));

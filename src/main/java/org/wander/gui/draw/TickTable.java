@@ -28,10 +28,7 @@ public record TickTable(List<String> sensors, List<Tick> ticks, double actionWid
         int sensors = world.sensors().size();
         double reading = sensors > MAX_NAMED_SENSORS ? 0 : sensors * widest(world.values());
         return new TickTable(
-                world.sensors(),
-                ticks,
-                Math.max(110, Math.min(widest(world.actions()), 180)),
-                Math.max(154, Math.min(reading, 270)));
+                world.sensors(), ticks, Math.clamp(widest(world.actions()), 110, 180), Math.clamp(reading, 154, 270));
     }
 
     private static double widest(List<String> names) {

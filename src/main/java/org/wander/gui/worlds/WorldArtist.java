@@ -39,50 +39,41 @@ public final class WorldArtist {
         int action = robot.lastAction();
         String actionName = action == Model.UNKNOWN ? "" : world.actions().get(action);
         Model model = robot.model().model();
-        if (world instanceof Drawable drawable) {
-            return drawable.drawing();
-        } else if (world instanceof RubiksCube cube) {
-            return CubeSketch.of(cube, beliefs(model, cube));
-        } else if (world instanceof Grid grid) {
-            return new MapSketch(grid.colours(), grid.values(), grid.pose(), false, squares(model, grid));
-        } else if (world instanceof WalledRoom room) {
-            return new MapSketch(
-                    room.colours(),
-                    room.values(),
-                    room.pose(),
-                    true,
-                    Belief.ofPlaces(
-                            model,
-                            (MealyMachine) room.truth(),
-                            state -> new Scene.Place(
-                                    room.facedIn(state).column(),
-                                    room.facedIn(state).row())));
-        } else if (world instanceof MapWorld map) {
-            return new SceneSketch(
-                    map.state(), Belief.ofPlaces(model, (MealyMachine) map.truth(), state -> map.state(state)
-                            .place()));
-        } else if (world instanceof Register register) {
-            return RegisterSketches.of(register, beliefs(model, register));
-        } else if (world instanceof EndlessRegister register) {
-            return RegisterSketches.of(register, beliefs(model, register));
-        } else if (world instanceof CarRadio radio) {
-            return RadioSketch.of(radio, actionName);
-        } else if (world instanceof SwitchedRadio radio) {
-            return RadioSketch.of(radio, actionName);
-        } else if (world instanceof LittlePrince planet) {
-            return new PlanetSketch(planet.place(), planet.facesClockwise());
-        } else if (world instanceof ColumnLock lock) {
-            return new ColumnLockSketch(lock.labelledTruth(), action);
-        } else if (world instanceof CombinationLock lock) {
-            return CombinationLockSketch.of(lock);
-        } else if (world instanceof RandomPermutation cells) {
-            return new PermutationSketch(cells.labelledTruth(), action, beliefs(model, cells));
-        } else if (world instanceof FileWorld file) {
-            return graphs.drawing(file.labelledTruth(), file.stateNames(), List.of());
-        } else if (world instanceof SimulatedWorld simulated) {
-            return graphs.drawing(simulated.labelledTruth());
-        }
-        return DeviceSketch.of(robot);
+        return switch (world) {
+            case Drawable drawable -> drawable.drawing();
+            case RubiksCube cube -> CubeSketch.of(cube, beliefs(model, cube));
+            case Grid grid -> new MapSketch(grid.colours(), grid.values(), grid.pose(), false, squares(model, grid));
+            case WalledRoom room ->
+                new MapSketch(
+                        room.colours(),
+                        room.values(),
+                        room.pose(),
+                        true,
+                        Belief.ofPlaces(
+                                model,
+                                (MealyMachine) room.truth(),
+                                state -> new Scene.Place(
+                                        room.facedIn(state).column(),
+                                        room.facedIn(state).row())));
+            case MapWorld map ->
+                new SceneSketch(
+                        map.state(),
+                        Belief.ofPlaces(
+                                model,
+                                (MealyMachine) map.truth(),
+                                state -> map.state(state).place()));
+            case Register register -> RegisterSketches.of(register, beliefs(model, register));
+            case EndlessRegister register -> RegisterSketches.of(register, beliefs(model, register));
+            case CarRadio radio -> RadioSketch.of(radio, actionName);
+            case SwitchedRadio radio -> RadioSketch.of(radio, actionName);
+            case LittlePrince planet -> new PlanetSketch(planet.place(), planet.facesClockwise());
+            case ColumnLock lock -> new ColumnLockSketch(lock.labelledTruth(), action);
+            case CombinationLock lock -> CombinationLockSketch.of(lock);
+            case RandomPermutation cells -> new PermutationSketch(cells.labelledTruth(), action, beliefs(model, cells));
+            case FileWorld file -> graphs.drawing(file.labelledTruth(), file.stateNames(), List.of());
+            case SimulatedWorld simulated -> graphs.drawing(simulated.labelledTruth());
+            default -> DeviceSketch.of(robot);
+        };
     }
 
     private static List<Belief> beliefs(Model model, SimulatedWorld world) {

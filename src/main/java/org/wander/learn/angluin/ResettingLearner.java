@@ -66,8 +66,10 @@ public final class ResettingLearner extends SequentialLearner {
         Demands demands = new Demands(Thoroughness.NORMAL, 0, trace.length(), false, advice);
         Tester tester = new Tester(conjecture.minimal(), Folding.NONE, demands, trace, body.random());
         boolean[] hasMissed = {false};
-        return Step.repeatWhile(() -> !hasMissed[0] && !tester.hasPassed(), () -> Step.act(tester.nextAction())
-                        .thenRun(() -> hasMissed[0] = !tester.observe(trace.length() - 1)))
+        return Step.repeatWhile(
+                        () -> !hasMissed[0] && !tester.hasPassed(),
+                        () -> Step.act(tester.nextAction())
+                                .thenRun(() -> hasMissed[0] = !tester.observe(trace.length() - 1)))
                 .then(() -> hasMissed[0] ? mend() : Step.give(tester.assurance()));
     }
 

@@ -28,7 +28,7 @@ final class RowFiller implements Supplier<int[]> {
         this.suffixes = suffixes;
         this.queries = queries;
         this.whenFull = whenFull;
-        this.row = rows.get(0);
+        this.row = rows.getFirst();
         this.cells = new int[suffixes.columnCount()];
     }
 

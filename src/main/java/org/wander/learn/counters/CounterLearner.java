@@ -60,7 +60,7 @@ public final class CounterLearner {
             fits.add(fit);
             patches += fit.machine.isLike(incumbent) ? 0 : fit.machine.hasMorePartsThan(incumbent) ? MAX_PATCHES : 1;
         }
-        if (fits.isEmpty() || patches >= MAX_PATCHES || unroll(fits.get(0)).isEmpty()) {
+        if (fits.isEmpty() || patches >= MAX_PATCHES || unroll(fits.getFirst()).isEmpty()) {
             patches = 0;
             List<CounterMachine> starts = freshStarts(roughModels);
             for (int i = 0; i < starts.size(); i++) {
@@ -72,10 +72,10 @@ public final class CounterLearner {
             Optional<Unrolled> unrolled = unroll(fit);
             if (unrolled.isPresent()) {
                 best = fit.machine;
-                return unrolled.filter(unused -> isWorthwhile(fit, hasSign));
+                return unrolled.filter(_ -> isWorthwhile(fit, hasSign));
             }
         }
-        best = fits.get(0).machine;
+        best = fits.getFirst().machine;
         return Optional.empty();
     }
 

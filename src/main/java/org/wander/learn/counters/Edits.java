@@ -99,9 +99,10 @@ final class Edits {
     /** The machines in which a count leads to a copy of some state at one of its thresholds, as into a lockout. */
     List<CounterMachine> withOverflowState(int index) {
         List<CounterMachine> machines = new ArrayList<>();
-        states().mapToObj(state -> machine.withCopyOf(state, true)).forEach(larger -> thresholds(index)
-                .mapToObj(cap -> larger.counters().get(index).withCap(cap, machine.size()))
-                .forEach(counter -> machines.add(larger.withCounter(index, counter))));
+        states().mapToObj(state -> machine.withCopyOf(state, true))
+                .forEach(larger -> thresholds(index)
+                        .mapToObj(cap -> larger.counters().get(index).withCap(cap, machine.size()))
+                        .forEach(counter -> machines.add(larger.withCounter(index, counter))));
         return machines;
     }
 

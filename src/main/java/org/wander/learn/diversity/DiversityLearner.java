@@ -174,8 +174,9 @@ public final class DiversityLearner implements TraceLearner {
     }
 
     private void learn() {
-        chanceWatch.catchUp(theory().noise()).ifPresent(action -> theory().adopt(
-                        theory().graph().withRandom(action)));
+        chanceWatch
+                .catchUp(theory().noise())
+                .ifPresent(action -> theory().adopt(theory().graph().withRandom(action)));
         if (chanceWatch.isInSession()) {
             // The theory waits for the verdict, since it would make a class of every move of a random action.
             coast();

@@ -78,7 +78,7 @@ public final class HomingLearner extends SequentialLearner {
     }
 
     private Copy copyFor(int[] response) {
-        Copy copy = copies.computeIfAbsent(IntArrayList.wrap(response), unused -> new Copy(blank, maxStates, readings));
+        Copy copy = copies.computeIfAbsent(IntArrayList.wrap(response), _ -> new Copy(blank, maxStates, readings));
         // Each response needs a state of its own to start from.
         if (copies.size() > maxStates) {
             throw ObservationTable.tooManyStates(maxStates);

@@ -278,7 +278,7 @@ public final class Mind implements Resilient {
         if (current instanceof Resilient learner) {
             background.past().forEach(learner::observe, learner::loseTrack);
             // Being asked tells a learner that the past is over.
-            Stage unused = learner.stage();
+            Stage _ = learner.stage();
         }
     }
 

@@ -120,10 +120,12 @@ public final class PeriodicLearner extends DoublingLearner {
 
         /** Experiments until the edge's test differs from class s, or has agreed often enough to belong to it. */
         private Step<?> compare(OpenEdge edge, int s) {
-            return findFirst(effort.practicalTrials(), trial -> beginExperiment(effort.practicalWalk())
-                            .then(() -> foretell(s, edge, trial))
-                            .thenDoWith(known -> run(edge, known))
-                            .thenGive(() -> edge.isRuledOut(s) || periodTooLong || graph.isRefuted()))
+            return findFirst(
+                            effort.practicalTrials(),
+                            trial -> beginExperiment(effort.practicalWalk())
+                                    .then(() -> foretell(s, edge, trial))
+                                    .thenDoWith(known -> run(edge, known))
+                                    .thenGive(() -> edge.isRuledOut(s) || periodTooLong || graph.isRefuted()))
                     .thenAccept(stop -> {
                         if (stop.isEmpty()) {
                             close(edge, s);

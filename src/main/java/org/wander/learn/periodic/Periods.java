@@ -23,10 +23,12 @@ final class Periods {
         int[] tail = body.randomActions(body.random().nextInt((int) effort.practicalWalk()));
         int[] settled = new int[2 * effort.bound()];
         return forEach(effort.bound(), i -> act(a).thenDo(() -> act(tail)))
-                .thenDo(() -> forEach(settled.length, i -> act(a).thenDo(() -> {
-                    settled[i] = body.sense(test.sensor());
-                    return act(tail);
-                })))
+                .thenDo(() -> forEach(
+                        settled.length,
+                        i -> act(a).thenDo(() -> {
+                            settled[i] = body.sense(test.sensor());
+                            return act(tail);
+                        })))
                 .thenGive(() -> predictNext(settled));
     }
 

@@ -98,12 +98,14 @@ public final class PermutationLearner extends DoublingLearner {
         /** Section 3.4.1: if the path a sets s up from sensor p, then s ≡ t just when p ≡ at. */
         private Step<Boolean> equivalent(int s, Test t) {
             PartialGraph.SetUp path = graph.setUp(s).orElseThrow();
-            return findFirst(trials, trial -> beginExperiment(walk).then(() -> {
-                        int p = body.sense(path.sensor());
-                        return act(path.actions().toIntArray())
-                                .thenDo(() -> act(t.actions()))
-                                .thenGive(() -> body.sense(t.sensor()) != p);
-                    }))
+            return findFirst(
+                            trials,
+                            trial -> beginExperiment(walk).then(() -> {
+                                int p = body.sense(path.sensor());
+                                return act(path.actions().toIntArray())
+                                        .thenDo(() -> act(t.actions()))
+                                        .thenGive(() -> body.sense(t.sensor()) != p);
+                            }))
                     .map(OptionalInt::isEmpty);
         }
     }

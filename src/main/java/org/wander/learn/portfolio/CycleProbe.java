@@ -3,7 +3,6 @@ package org.wander.learn.portfolio;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.Cycles;
 import org.wander.learn.Trace;
@@ -124,8 +123,9 @@ final class CycleProbe {
     }
 
     private boolean isRotationOfFirst(List<Integer> cycle) {
-        List<Integer> twice =
-                Stream.concat(firstCycle.stream(), firstCycle.stream()).toList();
+        List<Integer> twice = Collections.nCopies(2, firstCycle).stream()
+                .flatMap(List::stream)
+                .toList();
         return Collections.indexOfSubList(twice, cycle) >= 0;
     }
 

@@ -47,9 +47,13 @@ final class Member {
     }
 
     /** Lets a sleeper's score age. An old one would otherwise wake it each time that the leader has a lull. */
-void age(int tick) { if (!isAwake) { own.fade(tick); } }
+    void age(int tick) {
+        if (!isAwake) {
+            own.fade(tick);
+        }
+    }
 
-/** Takes in the new ticks, and fetches the models that are to predict the next. */
+    /** Takes in the new ticks, and fetches the models that are to predict the next. */
     void catchUp(boolean wantsSecondOpinion) {
         isAwake = true;
         lastAwakeAt = trace.length();

@@ -86,7 +86,10 @@ public final class Portfolio extends Leadership {
         }
         for (; judged < trace.length(); judged++) {
             for (Member member : members) {
-                if (!standings.isLeftAlone()) { member.age(judged); } member.judge(judged, baseline);
+                if (!standings.isLeftAlone()) {
+                    member.age(judged);
+                }
+                member.judge(judged, baseline);
             }
             baseline.count(judged);
         }
@@ -99,9 +102,10 @@ public final class Portfolio extends Leadership {
                 member.sleep();
             }
         }
-          updateStandings(); }
+        updateStandings();
+    }
 
-private void updateStandings() {
+    private void updateStandings() {
         while (standings.update()) {
             turns = new Turns();
             standings.leader().catchUp(false);
@@ -151,8 +155,8 @@ private void updateStandings() {
         if (probe.isOn()) {
             return probe.nextAction();
         }
-        int action = rival.flatMap(awake -> committed()
-                        .or(() -> rival.filter(unused -> turns.next(standings.shareOf(awake), trace.length()))))
+        int action = rival.flatMap(awake ->
+                        committed().or(() -> rival.filter(_ -> turns.next(standings.shareOf(awake), trace.length()))))
                 .map(member -> member.learner.nextAction())
                 .orElse(NO_QUESTION);
         return action == NO_QUESTION ? leader().nextAction() : action;

@@ -44,8 +44,8 @@ final class Standings {
     Standings(Trace trace, List<Member> members) {
         this.trace = trace;
         this.members = members;
-        leader = members.get(0);
-        favourite = members.get(0);
+        leader = members.getFirst();
+        favourite = members.getFirst();
         trial = new SoloTrial(favourite);
     }
 
@@ -89,12 +89,12 @@ final class Standings {
 
     /** Says whether the lead has changed. */
     boolean update() {
-        isOnTrial = !isInGrace() && !isPresumed(leader, members.get(0)) && trial.isOn(trace.length(), leader);
+        isOnTrial = !isInGrace() && !isPresumed(leader, members.getFirst()) && trial.isOn(trace.length(), leader);
         Optional<Member> winner = isOnTrial
-                ? Optional.of(members.get(0)).filter(first -> first != leader)
+                ? Optional.of(members.getFirst()).filter(first -> first != leader)
                 : rival().filter(rival -> leader.isStuck() || shouldLead(rival));
-        
-leader = winner.orElse(leader);
+
+        leader = winner.orElse(leader);
         return winner.isPresent();
     }
 
@@ -122,7 +122,9 @@ leader = winner.orElse(leader);
 
     /** The share of the moves that the rival should choose. */
     double shareOf(Member rival) {
-        if (leader.seemsFinished() || isPresumed(leader, rival) || (leader != members.get(0) && isFarBehind(rival))) {
+        if (leader.seemsFinished()
+                || isPresumed(leader, rival)
+                || (leader != members.getFirst() && isFarBehind(rival))) {
             return LEAST_SHARE;
         }
         double bits = rival.bits() + LUCKY_BITS / 2;
@@ -157,11 +159,11 @@ leader = winner.orElse(leader);
 
     /** A learner predicts little while it maps new ground. If it lost the lead to luck then, it might never wake again. */
     private boolean isOnlyInALull(Member rival) {
-        return leader != members.get(0) && leader.peakBits() > LEAD_OVER_NO_SKILL && rival.bits() < luck();
+        return leader != members.getFirst() && leader.peakBits() > LEAD_OVER_NO_SKILL && rival.bits() < luck();
     }
 
     private boolean isPresumed(Member member, Member other) {
-        return member == favourite && member != members.get(0) && !other.showsSkill();
+        return member == favourite && member != members.getFirst() && !other.showsSkill();
     }
 
     private double luck() {

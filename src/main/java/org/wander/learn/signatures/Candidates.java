@@ -25,7 +25,7 @@ final class Candidates {
     /** The candidates that raw runs do not rule out, likeliest first, and the odds that it is none of them. */
     record Field(List<Candidate> ranked, double oddsOfNone) {
         boolean hasFavourite() {
-            return !ranked.isEmpty() && ranked.get(0).odds() > oddsOfNone;
+            return !ranked.isEmpty() && ranked.getFirst().odds() > oddsOfNone;
         }
     }
 
@@ -60,7 +60,7 @@ final class Candidates {
         for (BasisState state : states) {
             Apartness likeness = new Apartness(labelling, arrival, state);
             if (!likeness.isApart()) {
-                double bits = Math.max(-MAX_BITS, Math.min(MAX_BITS, likeness.bits()));
+                double bits = Math.clamp(likeness.bits(), -MAX_BITS, MAX_BITS);
                 ranked.add(new Candidate(state, prior(arrival, state.id) * Bits.toOdds(bits)));
             }
         }

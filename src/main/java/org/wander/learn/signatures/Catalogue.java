@@ -32,7 +32,7 @@ final class Catalogue {
                 }
             }
             inner.add(new Drawer(next, depth + 1));
-            return inner.get(inner.size() - 1);
+            return inner.getLast();
         }
     }
 

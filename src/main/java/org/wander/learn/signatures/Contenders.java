@@ -47,14 +47,14 @@ final class Contenders {
     }
 
     Contender leader() {
-        return theories.get(0);
+        return theories.getFirst();
     }
 
     /** The likeliest theory that has the robot somewhere else than the leader does. */
     @Nullable
     Contender runnerUp() {
         return theories.stream()
-                .filter(theory -> theory.place() != leader().place())
+                .filter(theory -> !theory.place().equals(leader().place()))
                 .findFirst()
                 .orElse(null);
     }

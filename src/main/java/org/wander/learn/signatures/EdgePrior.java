@@ -138,7 +138,7 @@ final class EdgePrior {
 
     /** The chance of arriving at the target in some way that has no habits. */
     double arrivalChance(int target) {
-        double unseen = Math.max(MIN_NOVELTY, Math.min(MAX_NOVELTY, NEW_PER_FOUND * novelty));
+        double unseen = Math.clamp(NEW_PER_FOUND * novelty, MIN_NOVELTY, MAX_NOVELTY);
         return target == UNKNOWN ? unseen : (1 - unseen) * (waysIn.get(target) + 1) / (allWaysIn + enteredStates + 1);
     }
 

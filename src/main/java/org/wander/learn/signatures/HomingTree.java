@@ -124,7 +124,7 @@ final class HomingTree {
             }
         }
         while (underWay.size() > kept) {
-            underWay.remove(underWay.size() - 1);
+            underWay.removeLast();
         }
     }
 

@@ -60,7 +60,7 @@ final class Judge {
             }
         } else if (isConvincing(field, unsigned ? 0 : visits(arrival))) {
             labelling.habits.countDecision(false);
-            labelling.setTarget(arrival, field.ranked().get(0).state());
+            labelling.setTarget(arrival, field.ranked().getFirst().state());
         }
     }
 
@@ -120,7 +120,7 @@ final class Judge {
         double overOthers = Bits.toOdds(BITS_OVER_OTHERS - Math.max(0, visits - VISITS_BEFORE_HASTE));
         double others =
                 Candidates.totalOdds(field.ranked().subList(1, field.ranked().size()));
-        return field.ranked().get(0).odds() >= field.oddsOfNone() * overNone + others * overOthers;
+        return field.ranked().getFirst().odds() >= field.oddsOfNone() * overNone + others * overOthers;
     }
 
     /** A signature is the same test every time and cannot tell twins apart, so it needs a second opinion. */

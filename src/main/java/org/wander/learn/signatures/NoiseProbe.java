@@ -91,7 +91,7 @@ final class NoiseProbe {
             best = liveliness(other, wordLength) > liveliness(best, wordLength) ? other : best;
         }
         word = history.actions(best, best + wordLength).toIntArray();
-        end = start + Math.max(MIN_LENGTH, Math.min(MAX_LENGTH, length));
+        end = start + Math.clamp(length, MIN_LENGTH, MAX_LENGTH);
     }
 
     /** The number of different readings in some ticks. A skipped action shows only where the reading would change. */

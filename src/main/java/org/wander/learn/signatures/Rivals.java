@@ -55,7 +55,7 @@ final class Rivals {
     @Nullable
     BasisState first(Arrival edge) {
         while (!edge.rivals.isEmpty()) {
-            BasisState rival = edge.rivals.get(0);
+            BasisState rival = edge.rivals.getFirst();
             if (rival.isLive() && couldLeadTo(edge, rival)) {
                 return rival;
             }

@@ -85,12 +85,12 @@ public sealed interface Step<T> {
 
     /** Goes on with another step, and gives its result. */
     default <R> Step<R> then(Supplier<Step<R>> rest) {
-        return thenUse(unused -> rest.get());
+        return thenUse(_ -> rest.get());
     }
 
     /** Goes on with another step, whose result is of no use. */
     default Step<?> thenDo(Supplier<Step<?>> rest) {
-        return thenDoWith(unused -> rest.get());
+        return thenDoWith(_ -> rest.get());
     }
 
     /** Goes on with a step that is made from this one's result, and whose own is of no use. */
@@ -100,7 +100,7 @@ public sealed interface Step<T> {
     }
 
     default <R> Step<R> thenGive(Supplier<R> result) {
-        return thenUse(unused -> give(result.get()));
+        return thenUse(_ -> give(result.get()));
     }
 
     default <R> Step<R> map(Function<? super T, R> function) {
@@ -108,7 +108,7 @@ public sealed interface Step<T> {
     }
 
     default Step<?> thenRun(Runnable work) {
-        return thenAccept(unused -> work.run());
+        return thenAccept(_ -> work.run());
     }
 
     default Step<?> thenAccept(Consumer<? super T> work) {

@@ -1,14 +1,14 @@
 package org.wander.learn.structure;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import it.unimi.dsi.fastutil.ints.IntIterator;
 
 import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntIterator;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -26,11 +26,11 @@ final class Clues {
     private static final double CLEAR_SHARE = 0.04;
     private static final double CLEAR_BITS = 30;
 
-/** Parts that only hold each other up depend on each other by less than this. */
-private static final double TANGLED_SHARE = 0.1;
+    /** Parts that only hold each other up depend on each other by less than this. */
+    private static final double TANGLED_SHARE = 0.1;
 
-private static final double TANGLED_DEVIATIONS = 3;
-private static final int TANGLE_DEPTH = 3;
+    private static final double TANGLED_DEVIATIONS = 3;
+    private static final int TANGLE_DEPTH = 3;
 
     /** A controller's signals must be this much easier to foretell from their past than from the action alone. */
     private static final double SHARE_LEFT_BY_CONTROLLER = 0.7;
@@ -98,9 +98,8 @@ private static final int TANGLE_DEPTH = 3;
 
     /** An action alone may be one whose effect is rarely seen, so it joins some other. */
     private List<Share> byActions() {
-        List<IntList> ticksOf = actions.intStream()
-                .<IntList>mapToObj(unused -> new IntArrayList())
-                .toList();
+        List<IntList> ticksOf =
+                actions.intStream().<IntList>mapToObj(_ -> new IntArrayList()).toList();
         ticks.forEach(tick -> ticksOf.get(trace.action(tick)).add(tick));
         Function<IntList, IntList> heard = group -> IntArrayList.toList(group.intStream()
                 .flatMap(action -> ticksOf.get(action).intStream())
@@ -109,30 +108,39 @@ private static final int TANGLE_DEPTH = 3;
                 actions,
                 new Clustering(group -> contexts.bits(heard.apply(group), trace::readingId, ContextModel.DEPTH)),
                 2);
-        return untangled(groups, heard).stream().map(group -> new Share(group, sensors)).toList(); }
+        return untangled(groups, heard).stream()
+                .map(group -> new Share(group, sensors))
+                .toList();
+    }
 
-/**
- * Joins the groups that depend on each other, though too few ticks have passed for a join to pay. Their ticks then
- * take fewer bits as they came than with one group's shifted in time.
- */
-private List<IntList> untangled(List<IntList> groups, Function<IntList, IntList> heard) {
-DisjointSets joined = new DisjointSets(groups.size());
-for (int i = 0; i < groups.size(); i++) {
-for (int j = 0; j < i; j++) {
-IntList shifted = groups.get(j);
-IntList both = heard.apply(Clustering.union(groups.get(i), shifted));
-double asTheyCame = contexts.bits(both, trace::readingId, TANGLE_DEPTH);
-int middle = both.size() / 2;
-IntList others = IntArrayList.toList(IntStream.range(0, both.size()).map(k -> both.getInt((k + middle) % both.size())).filter(tick -> shifted.contains(trace.action(tick))));
-IntIterator next = others.iterator();
-both.replaceAll(tick -> shifted.contains(trace.action(tick)) ? next.nextInt() : tick);
-double unrelated = contexts.bits(both, trace::readingId, TANGLE_DEPTH);
-if (unrelated - asTheyCame > Math.max(TANGLED_SHARE * unrelated, TANGLED_DEVIATIONS * Math.sqrt(unrelated))) { joined.union(i, j); }
-}}
-Map<Integer, IntList> unions = new LinkedHashMap<>();
-IntStream.range(0, groups.size()).forEach(i -> unions.merge(joined.find(i), groups.get(i), Clustering::union));
-return List.copyOf(unions.values());
-}
+    /**
+     * Joins the groups that depend on each other, though too few ticks have passed for a join to pay. Their ticks then
+     * take fewer bits as they came than with one group's shifted in time.
+     */
+    private List<IntList> untangled(List<IntList> groups, Function<IntList, IntList> heard) {
+        DisjointSets joined = new DisjointSets(groups.size());
+        for (int i = 0; i < groups.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                IntList shifted = groups.get(j);
+                IntList both = heard.apply(Clustering.union(groups.get(i), shifted));
+                double asTheyCame = contexts.bits(both, trace::readingId, TANGLE_DEPTH);
+                int middle = both.size() / 2;
+                IntList others = IntArrayList.toList(IntStream.range(0, both.size())
+                        .map(k -> both.getInt((k + middle) % both.size()))
+                        .filter(tick -> shifted.contains(trace.action(tick))));
+                IntIterator next = others.iterator();
+                both.replaceAll(tick -> shifted.contains(trace.action(tick)) ? next.nextInt() : tick);
+                double unrelated = contexts.bits(both, trace::readingId, TANGLE_DEPTH);
+                if (unrelated - asTheyCame
+                        > Math.max(TANGLED_SHARE * unrelated, TANGLED_DEVIATIONS * Math.sqrt(unrelated))) {
+                    joined.union(i, j);
+                }
+            }
+        }
+        Map<Integer, IntList> unions = new LinkedHashMap<>();
+        IntStream.range(0, groups.size()).forEach(i -> unions.merge(joined.find(i), groups.get(i), Clustering::union));
+        return List.copyOf(unions.values());
+    }
 
     private static List<IntList> apart(IntList items, Clustering clustering, int smallest) {
         List<IntList> groups = clustering.groups(items, smallest);

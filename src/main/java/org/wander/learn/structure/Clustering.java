@@ -1,8 +1,4 @@
 package org.wander.learn.structure;
-import java.util.PriorityQueue;
-import java.util.LinkedHashSet;
-import java.util.Queue;
-import java.util.Set;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -10,8 +6,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -22,7 +22,7 @@ final class Clustering {
 
     private record Join(IntList first, IntList second, double gain) {}
 
-Clustering(ToDoubleFunction<IntList> cost) {
+    Clustering(ToDoubleFunction<IntList> cost) {
         this.cost = cost;
     }
 
@@ -42,16 +42,20 @@ Clustering(ToDoubleFunction<IntList> cost) {
     /** A group of fewer than {@code smallest} items is joined to another, gain or no gain. */
     List<IntList> groups(IntList items, int smallest) {
         Set<IntList> alive = new LinkedHashSet<>();
-Queue<Join> joins = new PriorityQueue<>(Comparator.comparingDouble(join -> -join.gain()));
-items.forEach(item -> enter(IntList.of(item), alive, joins));
-while (!joins.isEmpty()) {
-Join join = joins.remove();
-if (alive.contains(join.first()) && alive.contains(join.second()) && (join.gain() > 0 || Math.min(join.first().size(), join.second().size()) < smallest)) {
-alive.removeAll(List.of(join.first(), join.second()));
-enter(union(join.first(), join.second()), alive, joins);
-}}
-List<IntList> groups = new ArrayList<>(alive);
-boolean hasMoved = true;
+        Queue<Join> joins = new PriorityQueue<>(Comparator.comparingDouble(join -> -join.gain()));
+        items.forEach(item -> enter(IntList.of(item), alive, joins));
+        while (!joins.isEmpty()) {
+            Join join = joins.remove();
+            if (alive.contains(join.first())
+                    && alive.contains(join.second())
+                    && (join.gain() > 0
+                            || Math.min(join.first().size(), join.second().size()) < smallest)) {
+                alive.removeAll(List.of(join.first(), join.second()));
+                enter(union(join.first(), join.second()), alive, joins);
+            }
+        }
+        List<IntList> groups = new ArrayList<>(alive);
+        boolean hasMoved = true;
         while (hasMoved) {
             hasMoved = items.intStream()
                             .filter(item -> relocate(groups, item, smallest))
@@ -62,10 +66,11 @@ boolean hasMoved = true;
         return groups;
     }
 
-private void enter(IntList group, Set<IntList> alive, Queue<Join> joins) {
-alive.forEach(other -> joins.add(new Join(group, other, bits(group) + bits(other) - bits(union(group, other)))));
-alive.add(group);
-}
+    private void enter(IntList group, Set<IntList> alive, Queue<Join> joins) {
+        alive.forEach(other ->
+                joins.add(new Join(group, other, bits(group) + bits(other) - bits(union(group, other)))));
+        alive.add(group);
+    }
 
     /** Moves the item to the group where it gains most. A group that would be left too small, or that gains nothing, is dissolved. */
     private boolean relocate(List<IntList> groups, int item, int smallest) {

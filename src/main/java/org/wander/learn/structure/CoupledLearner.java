@@ -33,9 +33,9 @@ final class CoupledLearner implements TraceLearner {
     private static final int STAND = 256;
 
     private static final int MOST_MODELS = 4;
-    
-/** A guard that is right in the end misses a few times for each part. */
-private static final int MOST_MISSES_PER_PART = 25;
+
+    /** A guard that is right in the end misses a few times for each part. */
+    private static final int MOST_MISSES_PER_PART = 25;
 
     /** The walk ends when the guards have foretold this many moves for each action. A search for a miss gives up then. */
     private static final int WALK_PER_ACTION = 100;
@@ -142,12 +142,14 @@ private static final int MOST_MISSES_PER_PART = 25;
         }
         int state = states.getInt(actor);
         IntList usual = tracks.get(actor).machine().reading(state, action);
-        GuardFit fit = fits.computeIfAbsent(IntList.of(actor, state, action), unused -> new GuardFit(new Guard.Place(actor, state), action));
-isRefuted |= fit.misses() > MOST_MISSES_PER_PART * parts.size();
-return fit.add(states, Optional.of(IntList.of(share.seenAt(trace, tick))).filter(reading -> !reading.equals(usual)));
-}
+        GuardFit fit = fits.computeIfAbsent(
+                IntList.of(actor, state, action), _ -> new GuardFit(new Guard.Place(actor, state), action));
+        isRefuted |= fit.misses() > MOST_MISSES_PER_PART * parts.size();
+        return fit.add(
+                states, Optional.of(IntList.of(share.seenAt(trace, tick))).filter(reading -> !reading.equals(usual)));
+    }
 
-private void review(Lesson current) {
+    private void review(Lesson current) {
         Mind mind = current.mind();
         stood = mind.outlook().isTesting() ? stood + 1 : 0;
         if (stood < STAND && mind.stage() == Stage.LEARNING) {
@@ -161,7 +163,7 @@ private void review(Lesson current) {
             isRefuted = true;
             return;
         }
-        current.part().add(machine);  
+        current.part().add(machine);
         if (areExplained()) {
             sampleAll();
         } else if (parts.stream().allMatch(part -> part.isExplained() || part.timesLearned() == 0)) {
@@ -183,7 +185,7 @@ private void review(Lesson current) {
     }
 
     @Override
-    public int nextAction() {  
+    public int nextAction() {
         if (lesson.isPresent()) {
             return lesson.get()
                     .part()
@@ -192,13 +194,16 @@ private void review(Lesson current) {
                     .getInt(lesson.get().mind().nextAction());
         }
         boolean isWalkOver = quiet > WALK_PER_ACTION * trace.actionCount();
-isRefuted |= isWalkOver && !(areExplained() && fits.values().stream().allMatch(GuardFit::isExplained) && !guards().isEmpty());
-return isWalkOver && !isRefuted ? NO_QUESTION : trace.randomAction(briefing.random());
+        isRefuted |= isWalkOver
+                && !(areExplained() && fits.values().stream().allMatch(GuardFit::isExplained) && !guards().isEmpty());
+        return isWalkOver && !isRefuted ? NO_QUESTION : trace.randomAction(briefing.random());
     }
 
-    private boolean areExplained() { return parts.stream().allMatch(CoupledPart::isExplained); }
+    private boolean areExplained() {
+        return parts.stream().allMatch(CoupledPart::isExplained);
+    }
 
-private List<Guard> guards() {
+    private List<Guard> guards() {
         return fits.values().stream().flatMap(fit -> fit.guard().stream()).toList();
     }
 
@@ -210,7 +215,7 @@ private List<Guard> guards() {
                         part.share().actions(),
                         part.share().sensors()))
                 .toList();
-        
+
         return new Parts(trace.actionCount(), models, trace.reading(trace.length() - 1))
                 .withGuards(areExplained() ? guards() : List.of());
     }

@@ -22,7 +22,7 @@ final class GuardFit {
     private Optional<Guard> guard = Optional.empty();
     private int misses;
 
-GuardFit(Guard.Place at, int action) {
+    GuardFit(Guard.Place at, int action) {
         this.at = at;
         this.action = action;
     }
@@ -34,17 +34,26 @@ GuardFit(Guard.Place at, int action) {
                 .map(Guard::reading)
                 .equals(refusal);
         reading = refusal.orElse(reading);
-        if (!wasForetold) { misses++; guard = fit(); }
-return wasForetold;
-}
+        if (!wasForetold) {
+            misses++;
+            guard = fit();
+        }
+        return wasForetold;
+    }
 
-int misses() { return misses; }
+    int misses() {
+        return misses;
+    }
 
-boolean isExplained() { return refused.isEmpty() || guard.isPresent(); }
+    boolean isExplained() {
+        return refused.isEmpty() || guard.isPresent();
+    }
 
-Optional<Guard> guard() { return guard; }
+    Optional<Guard> guard() {
+        return guard;
+    }
 
-/** Takes the states that go most with a refusal, until their number tells every refusal from every pass. */
+    /** Takes the states that go most with a refusal, until their number tells every refusal from every pass. */
     private Optional<Guard> fit() {
         Map<Guard.Place, Long> inRefused = counts(refused);
         Map<Guard.Place, Long> inPassed = counts(passed);

@@ -144,7 +144,8 @@ public final class StructureSearch extends Leadership {
     }
 
     private void handBack() {
-          structured = null; whole.catchUp();
+        structured = null;
+        whole.catchUp();
     }
 
     private void look() {
@@ -163,7 +164,9 @@ public final class StructureSearch extends Leadership {
         } else if (trace.length() >= Math.min(LATEST_FIRST_LOOK, LOOK_AFTER_PER_ACTION * trace.actionCount())) {
             hinted = suggestions(clues);
             groundsOfHints = groundsOf(hinted, clues);
-             extendSurvey(groundsOfHints); } }
+            extendSurvey(groundsOfHints);
+        }
+    }
 
     /** The size below which the whole cannot be, roughly, if the suggestion is right. */
     private static double impliedSize(Suggestion suggestion, Clues clues) {
@@ -190,7 +193,7 @@ public final class StructureSearch extends Leadership {
         List<Suggestion> before = surveyed;
         Clues clues = new Clues(trace, survey, work);
         surveyed = suggestions(clues);
-         Optional<Suggestion> first = surveyed.stream().filter(this::isDue).findFirst();
+        Optional<Suggestion> first = surveyed.stream().filter(this::isDue).findFirst();
 
         if (first.isPresent() && (before.contains(first.get()) || hinted.contains(first.get()))) {
             follow(first.get());
@@ -218,7 +221,7 @@ public final class StructureSearch extends Leadership {
     }
 
     private void follow(Suggestion suggestion) {
-        tried.put(suggestion, trace.length());  
+        tried.put(suggestion, trace.length());
         structured = suggestion.signals().isEmpty()
                 ? new PartsLearner(trace, suggestion.split(), survey, briefing.advice(), parts)
                 : new ControllerLearner(briefing, trace, suggestion.signals(), controllers);

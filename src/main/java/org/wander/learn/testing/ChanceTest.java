@@ -55,7 +55,7 @@ final class ChanceTest implements Level {
         if (faultRate.getAsDouble() == 0 || irregular == SPELLS_TO_SHOW_CHANCE || hasRuledOutChance()) {
             return IntList.of();
         }
-        length = (int) Math.max(SHORTEST_SPELL, Math.min(LONGEST_SPELL, FAULTS_PER_SPELL / faultRate.getAsDouble()));
+        length = (int) Math.clamp(FAULTS_PER_SPELL / faultRate.getAsDouble(), SHORTEST_SPELL, LONGEST_SPELL);
         start = trace.length();
         IntList actions = trace.costs().affordable(IntArrayList.toList(IntStream.range(0, trace.actionCount())));
         IntList word = Stream.generate(() -> Walks.uniform(actions, WORD_LENGTH, random))

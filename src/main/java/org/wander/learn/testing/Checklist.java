@@ -78,7 +78,7 @@ final class Checklist implements Level {
     }
 
     private void add(Item item, Int2ObjectOpenHashMap<Queue<Item>> left) {
-        left.computeIfAbsent(item.state(), unused -> new ArrayDeque<>()).add(item);
+        left.computeIfAbsent(item.state(), _ -> new ArrayDeque<>()).add(item);
         movesLeft += item.length();
     }
 

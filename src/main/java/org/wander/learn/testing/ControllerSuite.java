@@ -57,7 +57,7 @@ final class ControllerSuite implements Suite {
 
     private double meanTestLength() {
         return IntStream.range(0, SAMPLED_TESTS)
-                .map(unused -> furtherTest(graph).size())
+                .map(_ -> furtherTest(graph).size())
                 .average()
                 .orElseThrow();
     }

@@ -41,7 +41,7 @@ final class FoldTests {
         int start =
                 atlas.nearest(from, state -> !folding.neighbours().apply(state).isEmpty(), random);
         if (start == UNKNOWN) {
-            return List.of(IntList.of());
+            return new ArrayList<>(List.of(IntList.of()));
         }
         IntList path = atlas.pathTo(start);
         List<IntList> rulers = new ArrayList<>();

@@ -163,8 +163,10 @@ final class MachineSuite implements Suite {
      * commit. Two rounds of them hold every pair in both orders, and come before each change of state and one more action.
      */
     private List<Item> silentRuns() {
-        IntList still = IntArrayList.toList(atlas.actions().intStream().filter(action -> IntStream.range(0, atlas.size)
-                .allMatch(from -> atlas.loops(atlas.edge(from, action)))));
+        IntList still = IntArrayList.toList(atlas.actions()
+                .intStream()
+                .filter(action ->
+                        IntStream.range(0, atlas.size).allMatch(from -> atlas.loops(atlas.edge(from, action)))));
         List<Item> items = new ArrayList<>();
         for (int edge : IntStream.of(reachable()).flatMap(atlas::edgesOf).toArray()) {
             for (int last = 0; last < atlas.actionCount && !atlas.loops(edge) && !still.isEmpty(); last++) {

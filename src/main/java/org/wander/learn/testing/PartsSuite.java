@@ -71,9 +71,10 @@ final class PartsSuite implements Suite {
             suites.get(i)
                     .ladder()
                     .forEach(level -> levels.add(new LevelOfPiece(
-                            level, here -> partOf(here, i), whole.parts().get(i).actions(), here -> new Coupling(
-                                            (Parts) here)
-                                    .clearWay(i))));
+                            level,
+                            here -> partOf(here, i),
+                            whole.parts().get(i).actions(),
+                            here -> new Coupling((Parts) here).clearWay(i))));
         }
         return levels;
     }

@@ -15,15 +15,12 @@ import org.wander.model.UpdateGraph;
 /** What the {@link Tester} needs from a kind of model. */
 interface Suite {
     static Suite of(Model model, Folding folding, Demands demands, UniformRandomProvider random) {
-        if (model instanceof Parts parts) {
-            return new PartsSuite(parts, demands, random);
-        }
-        if (model instanceof ControlledGraph graph) {
-            return new ControllerSuite(graph, demands, random);
-        }
-        return model instanceof MealyMachine machine
-                ? new MachineSuite(machine, folding, demands, random)
-                : new GraphSuite((UpdateGraph) model, demands, random);
+        return switch (model) {
+            case MealyMachine machine -> new MachineSuite(machine, folding, demands, random);
+            case UpdateGraph graph -> new GraphSuite(graph, demands, random);
+            case ControlledGraph graph -> new ControllerSuite(graph, demands, random);
+            case Parts parts -> new PartsSuite(parts, demands, random);
+        };
     }
 
     /** The levels to pass, in order. */

@@ -24,9 +24,11 @@ final class Apartness {
     Apartness(ValueGraph graph, ValueLineages lineages) {
         this.graph = graph;
         others = new BitSet[graph.controller.size()][];
-        Arrays.setAll(others, state -> Stream.generate(BitSet::new)
-                .limit(graph.classCount(state))
-                .toArray(BitSet[]::new));
+        Arrays.setAll(
+                others,
+                state -> Stream.generate(BitSet::new)
+                        .limit(graph.classCount(state))
+                        .toArray(BitSet[]::new));
         List<BitSet> holdersOfOthers = new ArrayList<>();
         BitSet known = new BitSet();
         BitSet held = new BitSet();

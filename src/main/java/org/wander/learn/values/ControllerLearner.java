@@ -172,6 +172,4 @@ public final class ControllerLearner implements TraceLearner {
     public long work() {
         return work.done();
     }
-
-
 }

@@ -51,7 +51,7 @@ final class ValueGraph {
         this.controller = controller;
         actionCount = controller.actionCount();
         sensorCount = controller.sensorCount();
-        classCounts = Tables.of(controller.size(), unused -> sensorCount);
+        classCounts = Tables.of(controller.size(), _ -> sensorCount);
         retired = Stream.generate(BitSet::new).limit(controller.size()).toList();
         sources = new int[controller.size() * actionCount][];
         Arrays.setAll(sources, t -> Tables.of(sensorCount, sensor -> readsValue(t, sensor) ? UNKNOWN : sensor));

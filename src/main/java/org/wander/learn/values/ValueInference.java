@@ -195,10 +195,11 @@ final class ValueInference {
 
     /** Those whose values can be read. */
     private Stream<Edge> edges() {
-        return IntStream.range(0, graph.transitionCount()).boxed().flatMap(t -> IntStream.range(
-                        0, graph.sources(t).length)
-                .filter(c -> c < graph.sensorCount ? graph.readsValue(t, c) : paths.isReadable(graph.to(t), c))
-                .mapToObj(c -> new Edge(t, c)));
+        return IntStream.range(0, graph.transitionCount())
+                .boxed()
+                .flatMap(t -> IntStream.range(0, graph.sources(t).length)
+                        .filter(c -> c < graph.sensorCount ? graph.readsValue(t, c) : paths.isReadable(graph.to(t), c))
+                        .mapToObj(c -> new Edge(t, c)));
     }
 
     private Map<Edge, SourceOdds> weighOpenEdges(SourceHabits habits) {
@@ -263,8 +264,7 @@ final class ValueInference {
                                 || needsNewClass(wanting.get(i).getValue()));
                 i++) {
             Edge edge = wanting.get(i).getKey();
-            if (growingBy.computeIfAbsent(graph.from(edge.transition()), unused -> edge.transition())
-                    == edge.transition()) {
+            if (growingBy.computeIfAbsent(graph.from(edge.transition()), _ -> edge.transition()) == edge.transition()) {
                 graph.sprout(edge);
             }
         }

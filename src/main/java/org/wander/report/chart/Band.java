@@ -81,7 +81,7 @@ public record Band(NavigableMap<Long, Quartiles> steps) {
     private static NavigableSet<Long> sampleTicks(List<Curve> curves) {
         long end = curves.stream().mapToLong(Curve::lastTick).max().orElseThrow();
         NavigableSet<Long> ticks = new TreeSet<>(List.of(end));
-        for (long change : curves.get(0).changes()) {
+        for (long change : curves.getFirst().changes()) {
             ticks.add(change);
         }
         if (curves.size() > 1) {

@@ -43,8 +43,8 @@ final class PhaseShading {
         phases.steps().forEach((tick, level) -> {
             Phase phase = List.of(Phase.values()).get((int) level.median());
             double from = ticks.constrain((double) tick);
-            if (!spans.isEmpty() && spans.get(spans.size() - 1).phase() == phase) {
-                from = spans.remove(spans.size() - 1).from();
+            if (!spans.isEmpty() && spans.getLast().phase() == phase) {
+                from = spans.removeLast().from();
             }
             long next = Objects.requireNonNullElse(phases.steps().higherKey(tick), tick);
             spans.add(new Span(phase, from, ticks.constrain((double) next)));
@@ -58,7 +58,7 @@ final class PhaseShading {
     }
 
     void shade(XYPlot panel) {
-        for (Span span : isOfOne ? spans.get(0) : List.<Span>of()) {
+        for (Span span : isOfOne ? spans.getFirst() : List.<Span>of()) {
             IntervalMarker shade =
                     new IntervalMarker(span.from(), span.to(), Objects.requireNonNull(BACKGROUNDS.get(span.phase())));
             shade.setOutlinePaint(null);
@@ -96,7 +96,7 @@ final class PhaseShading {
 
     List<LegendItem> key() {
         return BACKGROUNDS.entrySet().stream()
-                .filter(unused -> !isEmpty())
+                .filter(_ -> !isEmpty())
                 .map(phase -> ChartTheme.keyItem(
                         phase.getKey().label(),
                         ChartTheme.PATCH,

@@ -32,7 +32,7 @@ public final class Png {
             graphics.drawString("x", 0, 0);
             graphics.dispose();
             return Optional.empty();
-        } catch (RuntimeException | LinkageError | InternalError e) {
+        } catch (RuntimeException | LinkageError | InternalError _) {
             // Which of these is thrown depends on the JDK and on whether fonts or their libraries are missing.
             return Optional.of("Java finds no fonts, so no chart was drawn. Install fontconfig and a font (Debian and"
                     + " Ubuntu: apt install fontconfig fonts-dejavu-core).");

@@ -39,7 +39,7 @@ public record DiagramLayout(List<Rectangle2D> boxes, List<Route> routes, Rectang
 
     static DiagramLayout around(List<Rectangle2D> boxes, List<Route> routes) {
         Rectangle2D bounds =
-                boxes.isEmpty() ? new Rectangle2D.Double() : boxes.get(0).getBounds2D();
+                boxes.isEmpty() ? new Rectangle2D.Double() : boxes.getFirst().getBounds2D();
         boxes.forEach(bounds::add);
         for (Route route : routes) {
             route.path().forEach(bounds::add);

@@ -65,9 +65,9 @@ final class LayeredLayout {
 
     private static Route routeOf(ElkEdge edge) {
         return new Route(
-                ElkUtil.createVectorChain(edge.getSections().get(0)).stream()
+                ElkUtil.createVectorChain(edge.getSections().getFirst()).stream()
                         .<Point2D>map(point -> new Point2D.Double(point.x, point.y))
                         .toList(),
-                boxOf(edge.getLabels().get(0)));
+                boxOf(edge.getLabels().getFirst()));
     }
 }

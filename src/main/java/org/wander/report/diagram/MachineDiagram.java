@@ -53,7 +53,7 @@ final class MachineDiagram {
                         && states().allMatch(state -> machine.next(state, action) == machine.next(0, action)
                                 && reading(state, action).equals(reading(0, action))))
                 .toList();
-        start = resets.isEmpty() ? machine.current() : machine.next(0, resets.get(0));
+        start = resets.isEmpty() ? machine.current() : machine.next(0, resets.getFirst());
         findWaysIn();
     }
 

@@ -96,7 +96,7 @@ public final class ModelDiagram {
             }
             nodes.add(new Node(
                     List.of(state(state)),
-                    full.nodes().get(state).lines().get(0),
+                    full.nodes().get(state).lines().getFirst(),
                     state == machine.current(),
                     anyUnknown(action -> machine.next(state, action))));
         }

@@ -27,7 +27,7 @@ public record Route(List<Point2D> points, Rectangle2D label) {
 
     /** The corners of the triangle at the arrow's end. */
     public List<Point2D> head() {
-        return triangle(points.get(points.size() - 2), points.get(points.size() - 1));
+        return triangle(points.get(points.size() - 2), points.getLast());
     }
 
     /** The corners of the triangle at the start of an arrow that goes both ways. */
@@ -37,7 +37,7 @@ public record Route(List<Point2D> points, Rectangle2D label) {
 
     public Shape line() {
         Path2D line = new Path2D.Double();
-        line.moveTo(points.get(0).getX(), points.get(0).getY());
+        line.moveTo(points.getFirst().getX(), points.getFirst().getY());
         points.forEach(point -> line.lineTo(point.getX(), point.getY()));
         return line;
     }

@@ -54,7 +54,7 @@ final class Router {
     }
 
     private Route takeBest(Arrow arrow, List<Route> choices) {
-        Route best = choices.get(0);
+        Route best = choices.getFirst();
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < choices.size() && i * COST_OF_CHOICE < least; i++) {
             double cost = i * COST_OF_CHOICE + cost(arrow, choices.get(i));

@@ -51,8 +51,8 @@ public record MeasuredRow(
         int exactRuns = 0;
         for (int seed = 1; seed <= seeds; seed++) {
             Simulation simulation = Assembly.simulation(scenario.with(Scenario.SEED, String.valueOf(seed)));
-            int sensors = simulation.robots().get(0).world().sensors().size();
-            RobotResult result = simulation.runToEnd().get(0);
+            int sensors = simulation.robots().getFirst().world().sensors().size();
+            RobotResult result = simulation.runToEnd().getFirst();
             costs.add(costsOf(result, sensors));
             exactRuns += Until.CONVERGED.isMetBy(result) ? 1 : 0;
         }

@@ -33,7 +33,7 @@ final class LevelAxis extends NumberAxis {
         super(label);
         this.stops = stops;
         this.logarithmic = logarithmic;
-        setRange(stops.get(0).position() - margin, stops.get(stops.size() - 1).position() + margin);
+        setRange(stops.getFirst().position() - margin, stops.getLast().position() + margin);
         ChartTheme.style(this);
     }
 

@@ -49,11 +49,11 @@ record MedianCurves(List<Panel> panels, Map<Cell, Line> lines) {
 
     /** Every dimension sets these series apart, so each is of one cell. */
     private static Cell cellOf(Panel.Series series) {
-        return series.tallies().get(0).cell();
+        return series.tallies().getFirst().cell();
     }
 
     private static Line line(Panel.Series series, Design design, OutcomeLog log, String aim) throws IOException {
-        Tally tally = series.tallies().get(0);
+        Tally tally = series.tallies().getFirst();
         List<Curve> curves = new ArrayList<>();
         log.forEach(
                 design.runsOf(tally.number()).limit(Outcome.MAX_CURVES_PER_CELL),

@@ -38,7 +38,7 @@ record Panel(String title, List<Series> series) {
         List<Dimension> inner = dimensions.subList(outer, dimensions.size());
         return evenly(groups(tallies, shared), MAX_PANELS).stream()
                 .map(panel -> new Panel(
-                        Dimension.describe(panel.get(0).cell(), shared),
+                        Dimension.describe(panel.getFirst().cell(), shared),
                         evenly(groups(panel, inner), MAX_SERIES).stream()
                                 .map(series -> new Series(label(series, inner), series))
                                 .toList()))
@@ -77,7 +77,7 @@ record Panel(String title, List<Series> series) {
 
     /** A series that nothing sets apart is named after its world and learner, as far as it has just one. */
     private static String label(List<Tally> series, List<Dimension> dimensions) {
-        String label = Dimension.describe(series.get(0).cell(), dimensions);
+        String label = Dimension.describe(series.getFirst().cell(), dimensions);
         if (!label.isEmpty()) {
             return label;
         }
@@ -88,7 +88,7 @@ record Panel(String title, List<Series> series) {
                         robots.stream().map(robot -> robot.learner().type()))
                 .map(types -> types.distinct().toList())
                 .filter(types -> types.size() == 1)
-                .map(types -> types.get(0))
+                .map(types -> types.getFirst())
                 .collect(joining(", "));
     }
 }

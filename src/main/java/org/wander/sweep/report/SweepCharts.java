@@ -46,7 +46,8 @@ final class SweepCharts {
         Design design = results.definition().design();
         List<Dimension> others = Dimension.of(design);
         Dimension along = others.stream()
-                .max(Comparator.comparing(one -> one.isNumeric() ? one.levels().size() : 0))
+                .max(Comparator.comparingInt(
+                        one -> one.isNumeric() ? one.levels().size() : 0))
                 .orElse(Dimension.robots(design));
         others.remove(along);
         page.heading("Moves until " + results.aim());

@@ -84,7 +84,7 @@ public final class SweepReport {
         this.design = results.definition().design();
         List<String> subjects =
                 Dimension.of(design).stream().map(Dimension::name).toList();
-        String title = subjects.isEmpty() ? design.cells().get(0).robot().name() : "by " + Words.series(subjects);
+        String title = subjects.isEmpty() ? design.cells().getFirst().robot().name() : "by " + Words.series(subjects);
         page = new HtmlPage("Wander sweep: " + Words.shorten(title, MAX_TITLE_LENGTH));
         page.paragraph(SweepTable.headline(results)).table(SweepTable.table(results, MAX_ROWS));
         page.note(SweepTable.caption(results, MAX_ROWS) + " " + TERMS);

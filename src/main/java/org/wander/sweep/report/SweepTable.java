@@ -102,12 +102,11 @@ public final class SweepTable {
         Design design = results.definition().design();
         String cell = Dimension.describe(tally.cell(), Dimension.of(design));
         boolean failed = trouble.status() == Status.FAILED;
-        String how =
-                switch (trouble.status()) {
-                    case FAILED -> "failed";
-                    case CONVERGED -> "converged on a wrong model";
-                    default -> "ran out of ticks";
-                };
+        String how = switch (trouble.status()) {
+            case FAILED -> "failed";
+            case CONVERGED -> "converged on a wrong model";
+            default -> "ran out of ticks";
+        };
         String text = (cell.isEmpty() ? tally.cell().robot().name() : cell) + ": "
                 + Words.number(failed ? tally.failed() : tally.fellShort()) + " of " + Words.count(tally.runs(), "run")
                 + (failed ? " failed" : " fell short") + ". Seed " + design.seedOf(trouble.run()) + " " + how

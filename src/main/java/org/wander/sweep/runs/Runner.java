@@ -46,11 +46,11 @@ public final class Runner implements AutoCloseable {
             }
             try (Simulation simulation =
                     assemble(design.scenario(), cell, cell.robot().name())) {
-                allSimulated &= simulation.robots().get(0).isSimulated();
+                allSimulated &= simulation.robots().getFirst().isSimulated();
                 builtTypes.add(type);
             } catch (InputException e) {
                 firstProblem = firstProblem.or(() -> Optional.of(e));
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException | OutOfMemoryError _) {
                 // The cell's own runs will meet this again, and record it.
             }
         }
@@ -83,7 +83,7 @@ public final class Runner implements AutoCloseable {
         Simulation simulation = assemble(seeded, design.cellOf(run), design.robotNameOf(run));
         try (simulation) {
             underWay.add(simulation);
-            Robot robot = simulation.robots().get(0);
+            Robot robot = simulation.robots().getFirst();
             Changes curve = new Changes();
             robot.addListener(curve);
             simulation.start();
@@ -135,7 +135,7 @@ public final class Runner implements AutoCloseable {
         closed = true;
         // Each program is given a moment to exit by itself, so they are all given it at once.
         List<CompletableFuture<Void>> endings = underWay.stream()
-                .map(simulation -> CompletableFuture.runAsync(simulation::close, task -> new Thread(task).start()))
+                .map(simulation -> CompletableFuture.runAsync(simulation::close, Thread::startVirtualThread))
                 .toList();
         endings.forEach(CompletableFuture::join);
     }

@@ -11,7 +11,7 @@ public interface Copies extends World {
 
     /** Simulated copies must number their values alike. Any others act on threads of their own. */
     static Copies of(List<World> worlds) {
-        World first = worlds.get(0);
+        World first = worlds.getFirst();
         for (World world : worlds) {
             if (!world.actions().equals(first.actions()) || !world.sensors().equals(first.sensors())) {
                 throw new InputException("the copies of a world must have the same actions and sensors");
@@ -25,6 +25,6 @@ public interface Copies extends World {
 
     /** The world itself, or the first copy of a simulated one. */
     static World first(World world) {
-        return world instanceof SimulatedCopies copies ? copies.worlds().get(0) : world;
+        return world instanceof SimulatedCopies copies ? copies.worlds().getFirst() : world;
     }
 }

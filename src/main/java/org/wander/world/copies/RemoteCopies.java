@@ -14,7 +14,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 import org.wander.world.RestartException;
 import org.wander.world.TextWorld;
@@ -26,10 +25,8 @@ import org.wander.world.WorldException;
  * the answers in the caller's order, so that the values' numbers do not depend on which came first.
  */
 public final class RemoteCopies extends TextWorld implements Copies {
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(BasicThreadFactory.builder()
-            .daemon(true)
-            .namingPattern("wander-world-%d")
-            .build());
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(
+            Thread.ofPlatform().name("wander-world-", 1).daemon().factory());
 
     /** The leading copy first. */
     private final List<Copy> copies = new CopyOnWriteArrayList<>();
@@ -66,7 +63,7 @@ public final class RemoteCopies extends TextWorld implements Copies {
     }
 
     private RemoteCopies(List<World> worlds, Queue<List<String>> answer) {
-        super(worlds.get(0).actions(), worlds.get(0).sensors(), action -> answer.remove());
+        super(worlds.getFirst().actions(), worlds.getFirst().sensors(), action -> answer.remove());
         this.answer = answer;
         worlds.forEach(world -> copies.add(new Copy(world, copies.size() + 1)));
     }
@@ -83,7 +80,7 @@ public final class RemoteCopies extends TextWorld implements Copies {
             if (copy.pending == null && !copy.hasFailed) {
                 copy.pending = CompletableFuture.supplyAsync(
                         () -> copy.ask(move % actions().size()), THREADS);
-                CompletableFuture<?> unused = copy.pending.whenComplete((values, failure) -> onAnswer.run());
+                CompletableFuture<?> _ = copy.pending.whenComplete((values, failure) -> onAnswer.run());
             }
         }
         return copies.stream().allMatch(copy -> copy.pending == null || copy.pending.isDone());
@@ -151,12 +148,12 @@ public final class RemoteCopies extends TextWorld implements Copies {
 
     @Override
     public List<String> warnings() {
-        return copies.get(0).world.warnings();
+        return copies.getFirst().world.warnings();
     }
 
     @Override
     public List<String> remarks() {
-        return Stream.concat(failures.stream(), copies.get(0).world.remarks().stream())
+        return Stream.concat(failures.stream(), copies.getFirst().world.remarks().stream())
                 .toList();
     }
 

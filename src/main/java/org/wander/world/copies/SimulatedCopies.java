@@ -16,17 +16,17 @@ record SimulatedCopies(List<SimulatedWorld> worlds) implements Copies, Simulated
 
     @Override
     public List<String> actions() {
-        return worlds.get(0).actions();
+        return worlds.getFirst().actions();
     }
 
     @Override
     public List<String> sensors() {
-        return worlds.get(0).sensors();
+        return worlds.getFirst().sensors();
     }
 
     @Override
     public List<String> values() {
-        return worlds.get(0).values();
+        return worlds.getFirst().values();
     }
 
     @Override
@@ -36,22 +36,22 @@ record SimulatedCopies(List<SimulatedWorld> worlds) implements Copies, Simulated
 
     @Override
     public List<String> warnings() {
-        return worlds.get(0).warnings();
+        return worlds.getFirst().warnings();
     }
 
     @Override
     public List<String> remarks() {
-        return worlds.get(0).remarks();
+        return worlds.getFirst().remarks();
     }
 
     @Override
     public Model truth() {
-        return worlds.get(0).truth();
+        return worlds.getFirst().truth();
     }
 
     @Override
     public boolean isFinite() {
-        return worlds.get(0).isFinite();
+        return worlds.getFirst().isFinite();
     }
 
     @Override

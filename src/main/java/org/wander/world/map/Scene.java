@@ -75,7 +75,7 @@ public record Scene(List<List<Square>> rows, Map<Place, Square> changes, Pose po
 
     private Scene with(Place place, Square square) {
         Map<Place, Square> changed = new HashMap<>(changes);
-        changed.compute(place, (unused, before) -> square == asDrawn(place) ? null : square);
+        changed.compute(place, (_, before) -> square == asDrawn(place) ? null : square);
         return new Scene(rows, Map.copyOf(changed), pose, keys);
     }
 

@@ -58,7 +58,7 @@ final class Conversation {
             return open.answers().readOnlyLine();
         } catch (LineReader.Breach breach) {
             throw failure(program, "The program " + breach.getMessage(), action);
-        } catch (IOException pipeClosed) {
+        } catch (IOException _) {
             throw failure(program, whySilent(program), action);
         } finally {
             pending = IDLE;

@@ -48,7 +48,7 @@ final class Family {
         try {
             Path target = Files.readSymbolicLink(Path.of("/proc", Long.toString(process.pid()), "fd", "1"));
             return Optional.of(target.toString()).filter(name -> name.startsWith("pipe:"));
-        } catch (IOException goneOrNotLinux) {
+        } catch (IOException _) {
             return Optional.empty();
         }
     }

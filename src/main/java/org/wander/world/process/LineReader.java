@@ -64,7 +64,7 @@ final class LineReader {
         int length = end > 0 && buffer[end - 1] == '\r' ? end - 1 : end;
         try {
             return decoder.decode(ByteBuffer.wrap(buffer, 0, length)).toString();
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException _) {
             throw new Breach("answered " + start(length) + ", which is not UTF-8.");
         }
     }

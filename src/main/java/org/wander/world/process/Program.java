@@ -39,7 +39,7 @@ final class Program {
 
     static Program start(List<String> command, Path folder) {
         File directory = folder.toAbsolutePath().toFile();
-        String name = command.get(0);
+        String name = command.getFirst();
         List<String> resolved = new ArrayList<>(command);
         File asTyped = new File(name);
         if (asTyped.getParent() != null && !asTyped.isAbsolute()) {
@@ -70,7 +70,7 @@ final class Program {
     }
 
     private static String startingHint(List<String> command, File directory) {
-        String name = command.get(0);
+        String name = command.getFirst();
         File local = new File(name).isAbsolute() ? new File(name) : new File(directory, name);
         if (!local.isFile()) {
             return name.contains(" ")
@@ -86,7 +86,7 @@ final class Program {
     private void stopWhenWanderExits() {
         try {
             Runtime.getRuntime().addShutdownHook(exitHook);
-        } catch (IllegalStateException exiting) {
+        } catch (IllegalStateException _) {
             kill();
         }
     }
@@ -100,7 +100,7 @@ final class Program {
     private void readErrors() {
         try (InputStream in = process.getErrorStream()) {
             in.transferTo(errors);
-        } catch (IOException expected) {
+        } catch (IOException _) {
             // The program has ended.
         }
     }
@@ -152,7 +152,7 @@ final class Program {
         stopped = true;
         try {
             Runtime.getRuntime().removeShutdownHook(exitHook);
-        } catch (IllegalStateException expected) {
+        } catch (IllegalStateException _) {
             // Wander is exiting, and the hook will find nothing to do.
         }
     }
@@ -164,7 +164,7 @@ final class Program {
     private void closeInput() {
         try {
             process.getOutputStream().close();
-        } catch (IOException expected) {
+        } catch (IOException _) {
             // The program has closed its end already.
         }
     }

@@ -60,8 +60,8 @@ public final class RestartingWorld implements Resumable, Maskable {
 
     private void pause() {
         try {
-            boolean unused = closed.await(pauseMillis, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
+            boolean _ = closed.await(pauseMillis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }
@@ -77,7 +77,7 @@ public final class RestartingWorld implements Resumable, Maskable {
         next.resumeValues(values());
         program = next;
         restarts++;
-        pauseMillis = Math.min(LONGEST_PAUSE_MILLIS, Math.max(FIRST_PAUSE_MILLIS, 2 * pauseMillis));
+        pauseMillis = Math.clamp(2 * pauseMillis, FIRST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS);
         lastFailure = String.format(
                 Locale.ROOT, "%tF %<tT: %s", LocalDateTime.now(ZoneId.systemDefault()), failure.getMessage());
         return new RestartException("restart " + restarts + " of " + maxRestarts + ", " + lastFailure, failure);

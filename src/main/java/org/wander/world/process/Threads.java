@@ -5,9 +5,6 @@ final class Threads {
     private Threads() {}
 
     static Thread startDaemon(String job, Runnable task) {
-        Thread thread = new Thread(task, "wander-program-" + job);
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
+        return Thread.ofPlatform().name("wander-program-" + job).daemon().start(task);
     }
 }

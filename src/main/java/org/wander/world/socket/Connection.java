@@ -46,7 +46,7 @@ final class Connection {
     void send(String line) {
         try {
             socket.getOutputStream().write((line + server.lineEnd()).getBytes(UTF_8));
-        } catch (IOException closedByTheServer) {
+        } catch (IOException _) {
             close();
         }
     }
@@ -80,9 +80,9 @@ final class Connection {
                 return true;
             }
             close();
-        } catch (SocketTimeoutException silent) {
+        } catch (SocketTimeoutException _) {
             // The answer is over, or there is none.
-        } catch (IOException reset) {
+        } catch (IOException _) {
             close();
         }
         return false;
@@ -94,7 +94,7 @@ final class Connection {
                     String text = answer.toString(UTF_8);
                     List<String> lines = text.lines().toList();
                     return text.endsWith("\n")
-                            && pattern.matcher(lines.get(lines.size() - 1)).matches();
+                            && pattern.matcher(lines.getLast()).matches();
                 })
                 .isPresent();
     }

@@ -48,11 +48,12 @@ public final class CombinedWorld extends TextWorld {
             for (World world : worlds) {
                 String prefix = (members.size() + 1) + ".";
                 if (wiring == Wiring.SWITCHBOARD
-                        && world.sensors().size() != worlds.get(0).sensors().size()) {
+                        && world.sensors().size() != worlds.getFirst().sensors().size()) {
                     throw new InputException(
                             "the parts of a switchboard need the same number of sensors; try 'wiring: panel'");
                 }
-                List<String> read = wiring == Wiring.SWITCHBOARD ? worlds.get(0).sensors() : world.sensors();
+                List<String> read =
+                        wiring == Wiring.SWITCHBOARD ? worlds.getFirst().sensors() : world.sensors();
                 members.add(new Member(
                         world,
                         numbers(world.actions(), wiring == Wiring.VIEWS ? "" : prefix, actions),

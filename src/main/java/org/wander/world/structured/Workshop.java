@@ -41,7 +41,7 @@ public final class Workshop {
     public static LabelledModel of(int workers, int tools) {
         int actions = ACTIONS.size();
         int[] targets = Tables.of((WORKING + 1) * actions, t -> t / actions);
-        int[] outputs = Tables.of(targets.length, unused -> NO);
+        int[] outputs = Tables.of(targets.length, _ -> NO);
         for (int[] step : STEPS) {
             targets[step[0] * actions + step[1]] = step[2];
             outputs[step[0] * actions + step[1]] = step[3];

@@ -58,7 +58,7 @@ class WorldArtistTest {
             })
     void marksWhatIsSensedAndKeepsAPictureOfOneMoment(String world) throws IOException {
         Simulation simulation = started(world);
-        Robot robot = simulation.robots().get(0);
+        Robot robot = simulation.robots().getFirst();
         Drawing first = artist.drawing(robot);
         int[] atFirst = Snapshots.pixels(first);
         boolean moved = false;
@@ -77,7 +77,7 @@ class WorldArtistTest {
     @ValueSource(strings = {"register, size: 7", "endless-register", "random-permutation, size: 5"})
     void theMarkedCellShowsWhatWasRead(String world) throws IOException {
         Simulation simulation = started(world);
-        Robot robot = simulation.robots().get(0);
+        Robot robot = simulation.robots().getFirst();
         while (simulation.isRunning()) {
             simulation.tick();
             int[] pixels = Snapshots.pixels(artist.drawing(robot));
@@ -132,7 +132,7 @@ class WorldArtistTest {
 
     private Robot robotIn(World world) throws IOException {
         Scenario scenario = scenario("grid");
-        return Assembly.robot(scenario, scenario.robots().get(0), "robot", world);
+        return Assembly.robot(scenario, scenario.robots().getFirst(), "robot", world);
     }
 
     private Scenario scenario(String world) throws IOException {

@@ -70,7 +70,7 @@ class MindTest {
                 1,
                 briefing -> {
                     learners.add(new Believer(briefing, noise));
-                    return learners.get(learners.size() - 1);
+                    return learners.getLast();
                 },
                 episode -> RandomSource.SPLIT_MIX_64.create(episode),
                 new Background(Optional.empty(), new Ticks(1)),

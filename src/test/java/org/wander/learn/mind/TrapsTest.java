@@ -41,7 +41,7 @@ class TrapsTest {
         Outcome outcome = Wander.in(device.actions(), action -> {
                     actions.add(action);
                     readings.add(box.apply(action));
-                    return readings.get(readings.size() - 1);
+                    return readings.getLast();
                 })
                 .learner(learner)
                 .seed(seed)

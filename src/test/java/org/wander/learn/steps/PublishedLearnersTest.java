@@ -41,8 +41,8 @@ class PublishedLearnersTest {
         for (int seed = 1; seed <= 3; seed++) {
             Scenario scenario = scenario(learner, world).with("seed", String.valueOf(seed));
             var simulation = Assembly.simulation(scenario);
-            RobotResult result = simulation.runToEnd().get(0);
-            Model model = simulation.robots().get(0).model().model();
+            RobotResult result = simulation.runToEnd().getFirst();
+            Model model = simulation.robots().getFirst().model().model();
 
             assertThat(result.status()).isEqualTo(Status.CONVERGED);
             assertThat(result.exact()).isTrue();
@@ -121,7 +121,7 @@ class PublishedLearnersTest {
     void periodicGivesUpWithinTheDefaultLimitOnTicks() {
         Scenario scenario = scenario("periodic", "random-mealy size=10");
 
-        RobotResult result = Assembly.simulation(scenario).runToEnd().get(0);
+        RobotResult result = Assembly.simulation(scenario).runToEnd().getFirst();
 
         assertThat(result.status()).isEqualTo(Status.FAILED);
         assertThat(result.notes()).anyMatch(note -> note.contains("use the states learner"));
@@ -129,7 +129,7 @@ class PublishedLearnersTest {
 
     private static Scenario scenario(String learner, String world) {
         List<String> words = List.of(world.split(" "));
-        Scenario scenario = Scenario.of(words.get(0)).with("learner", learner);
+        Scenario scenario = Scenario.of(words.getFirst()).with("learner", learner);
         for (String setting : words.subList(1, words.size())) {
             int equals = setting.indexOf('=');
             scenario = scenario.with(setting.substring(0, equals), setting.substring(equals + 1));
@@ -139,7 +139,7 @@ class PublishedLearnersTest {
 
     private static SimulatedWorld world(String learner, String world) {
         Scenario scenario = scenario(learner, world);
-        RobotSpec robot = scenario.robots().get(0);
+        RobotSpec robot = scenario.robots().getFirst();
         return (SimulatedWorld) Assembly.world(scenario, robot, robot.name());
     }
 }

@@ -28,7 +28,7 @@ class GuardFitTest {
 
         for (int sample = 0; sample < 1000; sample++) {
             IntList states = IntArrayList.toList(IntStream.concat(IntStream.of(0), random.ints(5, 0, 4)));
-            fit.add(states, Optional.of(truth.reading()).filter(unused -> truth.holds(states::getInt)));
+            fit.add(states, Optional.of(truth.reading()).filter(_ -> truth.holds(states::getInt)));
         }
 
         assertThat(fit.guard()).contains(truth);

@@ -45,7 +45,7 @@ class StructuredWorldsTest {
         Path whole = temp.resolve("whole");
 
         assertThat(Cli.wander("run", scenario, "--out", whole).out()).contains(words);
-        RobotResult result = SummaryFile.read(whole).robots().get(0);
+        RobotResult result = SummaryFile.read(whole).robots().getFirst();
         Cli.wander("run", scenario, "--out", broken, "--max-ticks", result.ticks() - 500);
         Cli.wander("resume", broken, "--max-ticks", 1_000_000);
 
@@ -93,7 +93,7 @@ class StructuredWorldsTest {
                 while (simulation.isRunning()) {
                     simulation.tick();
                 }
-                RobotResult result = simulation.results().get(0);
+                RobotResult result = simulation.results().getFirst();
 
                 assertThat(result.status()).as("seed %d", seed).isEqualTo(Status.CONVERGED);
                 assertThat(result.exact()).as("seed %d", seed).isTrue();

@@ -38,7 +38,8 @@ class DiagramTest {
         for (int i = 0; i < diagram.arrows().size(); i++) {
             Rectangle2D target = DiagramLayout.grown(
                     layout.boxes().get(diagram.arrows().get(i).to()), 1);
-            assertThat(target.contains(layout.routes().get(i).head().get(0))).isTrue();
+            assertThat(target.contains(layout.routes().get(i).head().getFirst()))
+                    .isTrue();
         }
         String svg = Svg.of(diagram);
         assertThat(svg).doesNotContain("NaN");

@@ -42,7 +42,7 @@ class ChartsTest {
         Tally most = tally(List.of("1"), 10L, null, null);
         assertThat(some.moves()).isEqualTo(new Quartiles(20, 30, Double.POSITIVE_INFINITY));
 
-        Panel panel = Panel.arrange(List.of(some, most), List.of()).get(0);
+        Panel panel = Panel.arrange(List.of(some, most), List.of()).getFirst();
         List<XYPlot> plots = ((CombinedDomainXYPlot)
                         new MovesChart(panel, numbers(0, 2), "exact").chart().getPlot())
                 .getSubplots();
@@ -56,8 +56,9 @@ class ChartsTest {
 
     @Test
     void crowdedChartsAreSplitAndThenThinned() {
-        assertThat(arrange(2, 5)).singleElement().satisfies(panel -> assertThat(panel.series())
-                .hasSize(10));
+        assertThat(arrange(2, 5))
+                .singleElement()
+                .satisfies(panel -> assertThat(panel.series()).hasSize(10));
         assertThat(arrange(3, 5)).map(Panel::title).containsExactly("n0 0", "n0 1", "n0 2");
 
         List<Panel> thinned = arrange(30, 19);
@@ -66,7 +67,7 @@ class ChartsTest {
                 .last()
                 .extracting(Panel::title)
                 .isEqualTo("n0 29");
-        assertThat(thinned.get(0).series())
+        assertThat(thinned.getFirst().series())
                 .map(Panel.Series::label)
                 .startsWith("n1 0", "n1 2")
                 .endsWith("n1 18");

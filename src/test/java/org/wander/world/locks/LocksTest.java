@@ -42,9 +42,11 @@ class LocksTest {
 
         assertThat(lock.variables()).startsWith(ColumnLock.RED, ColumnLock.GREEN);
         UpdateGraph graph = (UpdateGraph) lock.truth();
-        IntStream.range(1, graph.size() / 2).map(column -> 2 * column).forEach(top -> assertThat(IntStream.range(0, 4)
-                        .mapToObj(a -> List.of(top - graph.source(top, a), top - graph.source(top + 1, a))))
-                .containsExactlyInAnyOrder(List.of(1, 1), List.of(1, 2), List.of(2, 1), List.of(2, 2)));
+        IntStream.range(1, graph.size() / 2)
+                .map(column -> 2 * column)
+                .forEach(top -> assertThat(IntStream.range(0, 4)
+                                .mapToObj(a -> List.of(top - graph.source(top, a), top - graph.source(top + 1, a))))
+                        .containsExactlyInAnyOrder(List.of(1, 1), List.of(1, 2), List.of(2, 1), List.of(2, 2)));
     }
 
     @Test

@@ -50,7 +50,7 @@ class RealServersTest {
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
-        } catch (IOException notInstalled) {
+        } catch (IOException _) {
             abort(command[0] + " is not installed");
         }
         while (server.isAlive() && !isListening()) {
@@ -61,7 +61,7 @@ class RealServersTest {
     private boolean isListening() {
         try (Socket probe = new Socket(InetAddress.getLoopbackAddress(), port)) {
             return probe.isConnected();
-        } catch (IOException notYet) {
+        } catch (IOException _) {
             return false;
         }
     }
@@ -135,7 +135,7 @@ class RealServersTest {
                 """.formatted(port));
         Scenario read = ScenarioReader.read(scenario);
 
-        try (World world = Assembly.world(read, read.robots().get(0), "two")) {
+        try (World world = Assembly.world(read, read.robots().getFirst(), "two")) {
             assertThat(SocketWorldTest.act(world, "ann.join")).endsWith("(silence)");
             assertThat(SocketWorldTest.act(world, "bob.tell"))
                     .containsExactly("*3 | $7 | message | $4 | news | $2 | hi", ":1");

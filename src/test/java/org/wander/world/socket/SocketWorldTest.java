@@ -26,21 +26,24 @@ import org.wander.world.WorldException;
 
 class SocketWorldTest {
     private ServerSocket listener;
-private Thread server;
+    private Thread server;
 
     @BeforeEach
     void startServer() throws IOException {
         listener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
-        server = new Thread(() -> { while (!listener.isClosed()) {
-                        try (Socket client = listener.accept()) {
-                            serve(client);
-                        } catch (IOException | InterruptedException over) {
-                            // The client or the test has gone.
-                        }
-                    }
-                }); server.start(); }
+        server = new Thread(() -> {
+            while (!listener.isClosed()) {
+                try (Socket client = listener.accept()) {
+                    serve(client);
+                } catch (IOException | InterruptedException _) {
+                    // The client or the test has gone.
+                }
+            }
+        });
+        server.start();
+    }
 
-@AfterEach
+    @AfterEach
     void stopServer() throws IOException {
         listener.close();
     }
@@ -68,7 +71,7 @@ private Thread server;
                 .with("actions", "{list: list, hush: 'say: nothing', bye: bye, flood: flood}")
                 .with("silence-seconds", "0.5")
                 .with(setting, value);
-        return Assembly.world(scenario, scenario.robots().get(0), "robot");
+        return Assembly.world(scenario, scenario.robots().getFirst(), "robot");
     }
 
     static List<String> act(World world, String action) {
@@ -97,16 +100,19 @@ private Thread server;
     @Test
     void anAnswerWithNoEndAndAMissingServerFailTheWorld() throws IOException, InterruptedException {
         try (World flooded = world("quiet-seconds", "0.3")) {
-assertThatThrownBy(() -> act(flooded, "flood")).hasMessageContaining("does not stop answering");
-}
-listener.close();
-// The port stays open until the thread has left its wait.
-server.join();
-try (World late = world("line-end", "lf")) {
-assertThatThrownBy(() -> act(late, "list")).isInstanceOf(WorldException.class).hasMessageContaining("Cannot connect to 127.0.0.1:");
-}}
+            assertThatThrownBy(() -> act(flooded, "flood")).hasMessageContaining("does not stop answering");
+        }
+        listener.close();
+        // The port stays open until the thread has left its wait.
+        server.join();
+        try (World late = world("line-end", "lf")) {
+            assertThatThrownBy(() -> act(late, "list"))
+                    .isInstanceOf(WorldException.class)
+                    .hasMessageContaining("Cannot connect to 127.0.0.1:");
+        }
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {

@@ -75,7 +75,7 @@ final class Paths {
     }
 
     Optional<IntArrayList> between(State from, State to) {
-        int node = search(from, (state, unused, distance) -> state == to);
+        int node = search(from, (state, _, _) -> state == to);
         return node == UNKNOWN ? Optional.empty() : Optional.of(to(node));
     }
 

@@ -71,7 +71,7 @@ final class Automaton {
 
     State newState() {
         states.add(new State(states.size(), trace.actionCount()));
-        return states.get(states.size() - 1);
+        return states.getLast();
     }
 
     void fit() {
@@ -121,7 +121,7 @@ final class Automaton {
     Automaton copy() {
         Automaton copy = new Automaton(trace, work);
         Map<State, State> twins = new HashMap<>(Map.of(outside, copy.outside));
-        UnaryOperator<State> twin = state -> twins.computeIfAbsent(state, unused -> copy.newState());
+        UnaryOperator<State> twin = state -> twins.computeIfAbsent(state, _ -> copy.newState());
         Map<Transition, Transition> copies = new HashMap<>();
         for (Transition old : transitions()) {
             State source = twin.apply(old.source);
@@ -183,7 +183,7 @@ final class Automaton {
 
     void rollBack(Mark mark) {
         while (journal.size() > mark.edits()) {
-            Edit edit = journal.remove(journal.size() - 1);
+            Edit edit = journal.removeLast();
             if (edit.step() == RETARGETING) {
                 setTarget(edit.transition(), edit.target());
             } else {

@@ -96,7 +96,7 @@ final class DescriptionLength {
         penalty = Math.max(0, Bits.of((misses + 1.0) / (steps + IMAGINED_HITS)) - FREE_BITS);
         // A state's action takes on a new reading with a chance of concentration / (uses + concentration).
         double chances = sum(states, uses -> StrictMath.log((uses + concentration - 0.5) / (concentration + 0.5)));
-        double fitted = Math.max(LEAST_CONCENTRATION, Math.min(MOST_CONCENTRATION, exceptions / Math.max(1, chances)));
+        double fitted = Math.clamp(exceptions / Math.max(1, chances), LEAST_CONCENTRATION, MOST_CONCENTRATION);
         if (fitted != concentration) {
             bits -= bitsOfConcentration(states);
             concentration = fitted;
@@ -106,9 +106,11 @@ final class DescriptionLength {
 
     private double bitsOfConcentration(List<State> states) {
         return exceptions * Bits.of(concentration)
-                + sum(states, uses -> IntStream.range(1, uses)
-                        .mapToDouble(before -> Bits.log2(before + concentration))
-                        .sum());
+                + sum(
+                        states,
+                        uses -> IntStream.range(1, uses)
+                                .mapToDouble(before -> Bits.log2(before + concentration))
+                                .sum());
     }
 
     private static double sum(List<State> states, IntToDoubleFunction ofUses) {

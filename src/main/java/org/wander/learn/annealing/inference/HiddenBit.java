@@ -54,7 +54,7 @@ final class HiddenBit {
         int turn = drawTurn(end);
         Map<State, State> twins = new LinkedHashMap<>();
         for (int step = turn; step < end; step++) {
-            twins.computeIfAbsent(course.taken(step).target, unused -> automaton.newState());
+            twins.computeIfAbsent(course.taken(step).target, _ -> automaton.newState());
         }
         automaton.redirect(course.taken(turn), Objects.requireNonNull(twins.get(course.taken(turn).target)), twins);
         Map<State, State> others = new HashMap<>(twins);

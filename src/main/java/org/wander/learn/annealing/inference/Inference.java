@@ -155,7 +155,7 @@ public final class Inference {
     }
 
     private double rethink() {
-        return earlier.filter(unused -> course().length() < MOST_STEPS_RETHOUGHT)
+        return earlier.filter(_ -> course().length() < MOST_STEPS_RETHOUGHT)
                 .map(machine -> adoptIfShorter(mended(machine)))
                 .orElse(0.0);
     }

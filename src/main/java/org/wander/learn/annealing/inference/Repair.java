@@ -109,7 +109,7 @@ final class Repair {
         for (Transition transition : automaton.transitions()) {
             if (!transition.loops() && !transition.target.isRemembered) {
                 entriesOf
-                        .computeIfAbsent(transition.target, unused -> new ArrayList<>())
+                        .computeIfAbsent(transition.target, _ -> new ArrayList<>())
                         .add(transition);
             }
         }

@@ -46,12 +46,13 @@ final class Repetition {
 
     private boolean isPeriodic(int stretch, double mismatchShare) {
         int allowedMismatches = (int) Math.ceil(mismatchShare * stretch);
-        return IntStream.range(0, trace.sensorCount()).allMatch(sensor -> Cycles.shortest(
-                        tick -> trace.value(tick, sensor),
-                        length - stretch,
-                        trace.length() - stretch,
-                        trace.length(),
-                        allowedMismatches)
-                .isPresent());
+        return IntStream.range(0, trace.sensorCount())
+                .allMatch(sensor -> Cycles.shortest(
+                                tick -> trace.value(tick, sensor),
+                                length - stretch,
+                                trace.length() - stretch,
+                                trace.length(),
+                                allowedMismatches)
+                        .isPresent());
     }
 }

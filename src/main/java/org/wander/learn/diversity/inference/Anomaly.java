@@ -97,7 +97,7 @@ public record Anomaly(int sensor, IntList actions, double excess) {
                 int action = theory.experience().intendedAction(row - actions.size());
                 if (action != Experience.BREAK) {
                     rowsByAction
-                            .computeIfAbsent(action, unused -> new IntArrayList())
+                            .computeIfAbsent(action, _ -> new IntArrayList())
                             .add(row);
                 }
             }

@@ -38,7 +38,7 @@ record Conflict(Int2DoubleMap shares) {
             return Optional.empty();
         }
         Int2DoubleMap shares = new Int2DoubleLinkedOpenHashMap();
-        for (int edge : conflicts.get(0)) {
+        for (int edge : conflicts.getFirst()) {
             long explained =
                     conflicts.stream().filter(others -> others.contains(edge)).count();
             shares.put(edge, suspicion(theory, edge, (int) explained));

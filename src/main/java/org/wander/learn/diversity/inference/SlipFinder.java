@@ -57,7 +57,7 @@ final class SlipFinder {
             boolean maySlip = experience.repeatsReading(row) && !graph.marks().isRandom(experience.intendedAction(row));
             for (int i = beam.size() - 1; i >= 0; i--) {
                 Account account = beam.get(i);
-                if (maySlip && account.cost + NATS_PER_SLIP < beam.get(0).cost + MAX_NATS_BEHIND) {
+                if (maySlip && account.cost + NATS_PER_SLIP < beam.getFirst().cost + MAX_NATS_BEHIND) {
                     IntList slips = new IntArrayList(account.slips);
                     slips.add(row);
                     beam.add(new Account(account.held, slips, account.cost + NATS_PER_SLIP));
@@ -67,7 +67,7 @@ final class SlipFinder {
             prune();
         }
         BitSet slips = new BitSet();
-        beam.get(0).slips.forEach(slips::set);
+        beam.getFirst().slips.forEach(slips::set);
         return slips;
     }
 
@@ -103,7 +103,7 @@ final class SlipFinder {
             while (earlier < kept && !Arrays.equals(beam.get(earlier).held, account.held)) {
                 earlier++;
             }
-            if (earlier == kept && account.cost < beam.get(0).cost + MAX_NATS_BEHIND) {
+            if (earlier == kept && account.cost < beam.getFirst().cost + MAX_NATS_BEHIND) {
                 beam.set(kept++, account);
             }
         }
