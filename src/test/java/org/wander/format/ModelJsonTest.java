@@ -66,7 +66,7 @@ class ModelJsonTest {
                     "mealy"        => "moore"          => 'kind' must be 'mealy', 'update-graph', 'controller' or 'parts', not 'moore'
                     "current": 0,  => ``               => it has no 'current'
                     "current": 0   => "current": 2     => line 6: 'current' must be a whole number from 0 to 1, not 2
-                    "current": 0   => "kind": "mealy"  => line 6: this is not valid JSON: Duplicate field 'kind'
+                    "current": 0   => "kind": "mealy"  => line 6: this is not valid JSON: Duplicate Object property
                     [0, null]      => [0, -1]          => line 9: 'next[1][1]' must be a whole number from 0 to 1
                     [0, null]      => [0]              => line 9: 'next[1]' must have an entry for each action: 2, not 1
                     [0, null]      => [0, 1,]          => line 9: this is not valid JSON

@@ -22,7 +22,7 @@ import org.wander.model.Tables;
 /** What the latest ticks suggest about a world's structure. A view of them counts if it describes them in clearly fewer bits. */
 final class Clues {
     private static final int LEAST_TICKS = 20_000;
-    private static final int TICKS_PER_ACTION = 300;
+    private static final int TICKS_PER_ACTION = 1000;
     private static final double CLEAR_SHARE = 0.04;
     private static final double CLEAR_BITS = 30;
 
@@ -88,16 +88,16 @@ final class Clues {
     }
 
     /** One share, if no split shows. */
-    List<Share> split() {
+    List<Share> split(boolean areMovesRandom) {
         List<IntList> groups =
                 apart(sensors, new Clustering(group -> contexts.bits(ticks, view(group), ContextModel.DEPTH)), 1);
         return groups.size() > 1
                 ? groups.stream().map(group -> new Share(actions, group)).toList()
-                : byActions();
+                : byActions(areMovesRandom);
     }
 
     /** An action alone may be one whose effect is rarely seen, so it joins some other. */
-    private List<Share> byActions() {
+    private List<Share> byActions(boolean areMovesRandom) {
         List<IntList> ticksOf =
                 actions.intStream().<IntList>mapToObj(_ -> new IntArrayList()).toList();
         ticks.forEach(tick -> ticksOf.get(trace.action(tick)).add(tick));
@@ -108,9 +108,9 @@ final class Clues {
                 actions,
                 new Clustering(group -> contexts.bits(heard.apply(group), trace::readingId, ContextModel.DEPTH)),
                 2);
-        return untangled(groups, heard).stream()
-                .map(group -> new Share(group, sensors))
-                .toList();
+        // A learner's own choices tie all its moves together.
+        return (areMovesRandom ? untangled(groups, heard) : groups)
+                .stream().map(group -> new Share(group, sensors)).toList();
     }
 
     /**

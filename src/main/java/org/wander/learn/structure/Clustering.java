@@ -2,6 +2,8 @@ package org.wander.learn.structure;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,6 +19,10 @@ import java.util.stream.IntStream;
 
 /** Joins items into the groups that cost fewest bits, always the two that gain most by it. */
 final class Clustering {
+    /** An item is tried only with groups that hold one of the items that go best with it, so that many take little time. */
+    private static final int NEIGHBOURS = 8;
+
+    private final Map<Integer, IntSet> neighbours = new HashMap<>();
     private final Map<IntList, Double> known = new HashMap<>();
     private final ToDoubleFunction<IntList> cost;
 
@@ -41,6 +47,7 @@ final class Clustering {
 
     /** A group of fewer than {@code smallest} items is joined to another, gain or no gain. */
     List<IntList> groups(IntList items, int smallest) {
+        findNeighbours(items);
         Set<IntList> alive = new LinkedHashSet<>();
         Queue<Join> joins = new PriorityQueue<>(Comparator.comparingDouble(join -> -join.gain()));
         items.forEach(item -> enter(IntList.of(item), alive, joins));
@@ -66,9 +73,33 @@ final class Clustering {
         return groups;
     }
 
+    private void findNeighbours(IntList items) {
+        for (int item : items) {
+            IntList alone = IntList.of(item);
+            neighbours.put(
+                    item,
+                    IntOpenHashSet.toSet(items.intStream()
+                            .filter(other -> other != item)
+                            .boxed()
+                            .sorted(Comparator.comparingDouble(other -> -gain(alone, IntList.of(other.intValue()))))
+                            .limit(NEIGHBOURS)
+                            .mapToInt(other -> other)));
+        }
+    }
+
+    private boolean areNear(IntList first, IntList second) {
+        return first.intStream()
+                .anyMatch(item -> second.intStream().anyMatch(neighbours.getOrDefault(item, IntSet.of())::contains));
+    }
+
+    private double gain(IntList first, IntList second) {
+        return bits(first) + bits(second) - bits(union(first, second));
+    }
+
     private void enter(IntList group, Set<IntList> alive, Queue<Join> joins) {
-        alive.forEach(other ->
-                joins.add(new Join(group, other, bits(group) + bits(other) - bits(union(group, other)))));
+        alive.stream()
+                .filter(other -> areNear(group, other) || areNear(other, group))
+                .forEach(other -> joins.add(new Join(group, other, gain(group, other))));
         alive.add(group);
     }
 
@@ -87,9 +118,12 @@ final class Clustering {
                                 .sum();
         IntList leaving = home.size() > smallest && !isBaseless ? IntList.of(item) : home;
         for (int each : moved.isEmpty() ? IntList.of() : leaving) {
-            IntList target = Collections.min(
-                    moved, Comparator.comparingDouble(group -> bits(union(group, IntList.of(each))) - bits(group)));
-            moved.set(moved.indexOf(target), union(target, IntList.of(each)));
+            IntList alone = IntList.of(each);
+            IntList target = Collections.max(
+                    moved,
+                    Comparator.comparingDouble(
+                            group -> areNear(alone, group) ? gain(group, alone) : Double.NEGATIVE_INFINITY));
+            moved.set(moved.indexOf(target), union(target, alone));
         }
         if (leaving.size() < home.size()) {
             moved.add(IntArrayList.toList(home.intStream().filter(other -> other != item)));

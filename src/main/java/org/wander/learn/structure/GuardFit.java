@@ -2,6 +2,7 @@ package org.wander.learn.structure;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,10 @@ final class GuardFit {
         return guard;
     }
 
-    /** Takes the states that go most with a refusal, until their number tells every refusal from every pass. */
+    /**
+     * Takes the states that go most with a refusal, as many as best tell refusals from passes by their number. Then it
+     * adds or drops one at a time, while that makes fewer errors.
+     */
     private Optional<Guard> fit() {
         Map<Guard.Place, Long> inRefused = counts(refused);
         Map<Guard.Place, Long> inPassed = counts(passed);
@@ -62,23 +66,57 @@ final class GuardFit {
                                 (double) inPassed.getOrDefault(place, 0L) / inRefused.getOrDefault(place, 1L))
                         .thenComparingLong(place -> -inRefused.getOrDefault(place, 0L)))
                 .toList();
-        int[] ofRefused = new int[refused.size()];
-        int[] ofPassed = new int[passed.size()];
-        for (int taken = 1; taken <= suspects.size(); taken++) {
-            int least = tally(refused, suspects.get(taken - 1), ofRefused).min().orElseThrow();
-            if (least > tally(passed, suspects.get(taken - 1), ofPassed).max().orElse(0)) {
-                return Optional.of(new Guard(at, action, reading, Set.copyOf(suspects.subList(0, taken)), least));
+        Tally best = new Tally(Set.of(), new int[refused.size() + passed.size()]);
+        Tally prefix = best;
+        for (Guard.Place suspect : suspects) {
+            prefix = prefix.toggled(suspect);
+            best = prefix.errors < best.errors ? prefix : best;
+        }
+        for (int before = Integer.MAX_VALUE; best.errors > 0 && best.errors < before; ) {
+            before = best.errors;
+            for (Guard.Place suspect : suspects) {
+                Tally other = best.toggled(suspect);
+                best = other.errors < best.errors ? other : best;
             }
         }
-        return Optional.empty();
+        return best.errors == 0 && !refused.isEmpty()
+                ? Optional.of(new Guard(at, action, reading, best.blockers, best.atLeast))
+                : Optional.empty();
     }
 
-    private static IntStream tally(Set<IntList> samples, Guard.Place place, int[] counts) {
-        int i = 0;
-        for (IntList states : samples) {
-            counts[i++] += states.getInt(place.part()) == place.state() ? 1 : 0;
+    /** How many of some blockers held at each refusal and then at each pass, and the threshold that errs least. */
+    private final class Tally {
+        final Set<Guard.Place> blockers;
+        final int[] held;
+        int atLeast = 1;
+        int errors = Integer.MAX_VALUE;
+
+        Tally(Set<Guard.Place> blockers, int[] held) {
+            this.blockers = blockers;
+            this.held = held;
+            int[] refusalsLessPasses = new int[blockers.size() + 1];
+            for (int i = 0; i < held.length; i++) {
+                refusalsLessPasses[held[i]] += i < refused.size() ? 1 : -1;
+            }
+            for (int threshold = 1, wrong = passed.size(); threshold <= refusalsLessPasses.length; threshold++) {
+                wrong += refusalsLessPasses[threshold - 1];
+                atLeast = wrong < errors ? threshold : atLeast;
+                errors = Math.min(errors, wrong);
+            }
         }
-        return IntStream.of(counts);
+
+        Tally toggled(Guard.Place place) {
+            Set<Guard.Place> others = new HashSet<>(blockers);
+            int change = others.remove(place) || !others.add(place) ? -1 : 1;
+            int[] counts = held.clone();
+            int i = 0;
+            for (Set<IntList> samples : List.of(refused, passed)) {
+                for (IntList states : samples) {
+                    counts[i++] += states.getInt(place.part()) == place.state() ? change : 0;
+                }
+            }
+            return new Tally(others, counts);
+        }
     }
 
     private Map<Guard.Place, Long> counts(Set<IntList> samples) {

@@ -52,12 +52,15 @@ public final class StructureSearch extends Leadership {
 
     private final IntList survey = new IntArrayList();
     private List<Suggestion> hinted = List.of();
-    private Grounds groundsOfHints = Grounds.NONE;
+
     private List<Suggestion> surveyed = List.of();
     private @Nullable TraceLearner structured;
     private @Nullable ControllerLearner resting;
     private @Nullable WildProbe probe;
     private int nextLook = FIRST_LOOK;
+
+    /** The size below which the whole cannot be, roughly, if the latest suggestions are right. It is 0 if there are none. */
+    private double impliedSize;
 
     private int surveyEnd;
     private boolean isSurveying;
@@ -162,29 +165,28 @@ public final class StructureSearch extends Leadership {
             leader().catchUp();
             dropIfStuck();
         } else if (trace.length() >= Math.min(LATEST_FIRST_LOOK, LOOK_AFTER_PER_ACTION * trace.actionCount())) {
-            hinted = suggestions(clues);
-            groundsOfHints = groundsOf(hinted, clues);
-            extendSurvey(groundsOfHints);
+            // Once a survey has shown something, the learner's own moves have no more to tell.
+            if (surveyed.isEmpty()) {
+                hinted = suggestions(clues, false);
+                impliedSize = impliedSize(hinted, clues);
+            }
+            extendSurvey();
         }
     }
 
-    /** The size below which the whole cannot be, roughly, if the suggestion is right. */
-    private static double impliedSize(Suggestion suggestion, Clues clues) {
-        return Math.pow(
-                2,
-                suggestion.split().isEmpty()
-                        ? (ContextModel.DEPTH - 1) * clues.bitsPerValue(suggestion.signals())
-                        : suggestion.split().size() - 2);
+    private static double impliedSize(List<Suggestion> suggestions, Clues clues) {
+        return suggestions.stream()
+                .mapToDouble(one -> one.split().isEmpty()
+                        ? (ContextModel.DEPTH - 1) * clues.bitsPerValue(one.signals())
+                        : one.split().size() - 2)
+                .map(bits -> Math.pow(2, bits))
+                .max()
+                .orElse(0);
     }
 
-    private Grounds groundsOf(List<Suggestion> suggestions, Clues clues) {
-        if (suggestions.stream().anyMatch(suggestion -> impliedSize(suggestion, clues) > allowance.sizeOfWhole())) {
-            return Grounds.VAST;
-        }
-        return suggestions.isEmpty() ? Grounds.NONE : Grounds.CLUE;
-    }
-
-    private void extendSurvey(Grounds grounds) {
+    private void extendSurvey() {
+        Grounds grounds =
+                impliedSize == 0 ? Grounds.NONE : impliedSize > allowance.sizeOfWhole() ? Grounds.VAST : Grounds.CLUE;
         int end = (int) Math.max(FIRST_SURVEY_PER_ACTION * trace.actionCount(), LOOK_SPACING * survey.size());
         surveyEnd = allowance.affords(end - survey.size(), grounds) ? end : 0;
     }
@@ -192,14 +194,15 @@ public final class StructureSearch extends Leadership {
     private void judgeSurvey() {
         List<Suggestion> before = surveyed;
         Clues clues = new Clues(trace, survey, work);
-        surveyed = suggestions(clues);
+        surveyed = suggestions(clues, true);
+        impliedSize = surveyed.isEmpty() ? impliedSize : impliedSize(surveyed, clues);
         Optional<Suggestion> first = surveyed.stream().filter(this::isDue).findFirst();
 
         if (first.isPresent() && (before.contains(first.get()) || hinted.contains(first.get()))) {
             follow(first.get());
         } else if (!surveyed.isEmpty()
                 || hinted.stream().anyMatch(hint -> !hint.signals().isEmpty())) {
-            extendSurvey(surveyed.isEmpty() ? groundsOfHints : groundsOf(surveyed, clues));
+            extendSurvey();
         }
     }
 
@@ -208,13 +211,13 @@ public final class StructureSearch extends Leadership {
     }
 
     /** The likelier first. A split into two that has failed is no clue, but one into many may be nearly right. */
-    private List<Suggestion> suggestions(Clues clues) {
+    private List<Suggestion> suggestions(Clues clues, boolean isSurvey) {
         List<Share> panel = clues.panel();
         Stream<Suggestion> all = panel.size() > 1
                 ? Stream.of(new Suggestion(panel, new BitSet()))
                 : Stream.of(
                         new Suggestion(List.of(), resting == null ? clues.signals() : new BitSet()),
-                        new Suggestion(clues.split(), new BitSet()));
+                        new Suggestion(clues.split(isSurvey), new BitSet()));
         return all.filter(one -> (one.split().size() > 1 || !one.signals().isEmpty())
                         && (isDue(one) || one.split().size() > 2))
                 .toList();

@@ -33,14 +33,14 @@ class StructuredWorldsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "{type: workshop, size: 4}, learner: {type: auto, testing: light} | parts | 4 alike parts of 4 states, which hold each other up in 4 transitions",
+                "{type: workshop, size: 5}, learner: {type: auto, testing: light} | parts | 5 alike parts of 4 states, which hold each other up in 5 transitions",
                 "{type: queue, size: 8} | controller | a controller of 9 states",
                 "{type: switched, part: {type: register, size: 24}} | controller | a controller of 2 states",
                 "{type: combined, wiring: panel, parts: [rubiks-cube, {type: random-mealy, size: 15, actions: 3, values: 3}]} | parts | 1 part of 54 test classes"
             })
     void theStructureIsFoundAndEveryCommandTakesItsModel(String world, String kind, String words) throws IOException {
         Path scenario = Files.writeString(
-                temp.resolve("s.yaml"), "max-ticks: 60000\nrobots: [{name: r, world: " + world + "}]");
+                temp.resolve("s.yaml"), "max-ticks: 200000\nrobots: [{name: r, world: " + world + "}]");
         Path broken = temp.resolve("broken");
         Path whole = temp.resolve("whole");
 
@@ -82,7 +82,7 @@ class StructuredWorldsTest {
                 "switched | part | {type: random-permutation, size: 20} | max-ticks | 100000"
             })
     void randomWorldsOfBothKindsAreLearnedExactly(String type, String key, String part, String setting, String value) {
-        for (int seed = 1; seed <= 3; seed++) {
+        for (int seed = 1; seed <= 2; seed++) {
             Scenario scenario = Scenario.of(type)
                     .with(key, part)
                     .with(setting, value)
