@@ -562,6 +562,10 @@
                   <shadedPattern>org.wander.shaded.jackson</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>com.google.common</pattern>
+                  <shadedPattern>org.wander.shaded.guava</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.snakeyaml</pattern>
                   <shadedPattern>org.wander.shaded.yaml</shadedPattern>
                 </relocation>

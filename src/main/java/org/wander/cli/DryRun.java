@@ -10,7 +10,8 @@ import org.wander.store.ModelFiles;
 /** Goes through the quick commands in a scratch folder, so that the launcher can save the classes that they load. */
 final class DryRun {
     private static final String ROBOT = "prince";
-    private static final String SCENARIO = "robots: [{name: " + ROBOT + ", world: {type: little-prince}}]\n";
+    private static final String SCENARIO =
+            "robots: [{name: " + ROBOT + ", world: little-prince}, {world: {type: random-mealy, size: 8}}]\n";
 
     private DryRun() {}
 

@@ -3,7 +3,10 @@ package org.wander.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.wander.gui.Animation;
+import org.wander.run.Cadence;
 import org.wander.run.Run;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
@@ -29,9 +32,16 @@ final class RecordCommand extends BaseCommand {
         ChartCommand.requireFonts();
         try (Simulation simulation = Assembly.simulation(scenario)) {
             Files.createDirectories(file.toAbsolutePath().getParent());
-            AtomicFiles.stream(file, out -> Animation.record(simulation, Run.timeLimitOf(scenario), out));
+            Cadence timeLimit = Run.timeLimitOf(scenario);
+            // Only closing a world cuts short the wait for its answer.
+            scenario.maxSeconds()
+                    .ifPresent(seconds -> CompletableFuture.delayedExecutor(
+                                    (long) Math.ceil(seconds + 1), TimeUnit.SECONDS)
+                            .execute(simulation::close));
+            AtomicFiles.stream(file, out -> Animation.record(simulation, timeLimit, out));
             out().println(file);
-            return simulation.results().stream().anyMatch(result -> result.status() == Status.FAILED)
+            return !timeLimit.isDue()
+                            && simulation.results().stream().anyMatch(result -> result.status() == Status.FAILED)
                     ? ExitCodes.FAILED
                     : ExitCodes.OK;
         }

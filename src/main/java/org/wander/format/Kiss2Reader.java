@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -34,7 +35,11 @@ final class Kiss2Reader {
     private final Interner<String> outputs = new Interner<>();
     private final List<Row> rows = new ArrayList<>();
 
-    private record Header(String value, int line) {}
+    private record Header(List<String> words, int line) {
+        String value() {
+            return words.isEmpty() ? "" : words.getFirst();
+        }
+    }
 
     private record Row(int input, int state, int target, int output, int line) {}
 
@@ -46,7 +51,11 @@ final class Kiss2Reader {
         boolean ended = readLines();
         BitPatterns patterns = new BitPatterns(source, inputs.items());
         TransitionTable table = new TransitionTable(
-                source, states.items(), lacks(".i") ? ONLY_A_CLOCK : patterns.actions(), TransitionTable.ONE_SENSOR);
+                source,
+                states.items(),
+                lacks(".i") ? ONLY_A_CLOCK : patterns.actions(),
+                names(".ob", ".o").map(List::of).orElse(TransitionTable.ONE_SENSOR));
+        names(".ilb", ".i").ifPresent(bits -> table.warn("has actions whose bits are, in order: " + bits));
         long added = 0;
         for (Row row : rows) {
             int[] actions = patterns.actionsOf(inputs.items().get(row.input()));
@@ -82,7 +91,7 @@ final class Kiss2Reader {
             String keyword = words[0].toLowerCase(Locale.ROOT);
             if (keyword.startsWith(".")) {
                 ended |= ENDINGS.contains(keyword);
-                headers.put(keyword, new Header(words.length > 1 ? words[1] : "", line));
+                headers.put(keyword, new Header(List.of(words).subList(1, words.length), line));
             } else if (!ended) {
                 readRow(words, line);
             } else if (words.length == COLUMNS) {
@@ -94,6 +103,13 @@ final class Kiss2Reader {
 
     private static String withoutComment(String line) {
         return StringUtils.substringBefore(line, '#').strip();
+    }
+
+    /** The names that a line gives to the input or output bits, with spaces between them. */
+    private Optional<String> names(String keyword, String widthKeyword) {
+        return Optional.ofNullable(headers.get(keyword))
+                .filter(header -> !header.words().isEmpty() && !lacks(widthKeyword))
+                .map(header -> String.join(" ", header.words()));
     }
 
     private boolean lacks(String widthKeyword) {

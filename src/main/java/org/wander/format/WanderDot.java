@@ -34,7 +34,7 @@ final class WanderDot {
     static boolean write(LabelledModel labelled, MealyMachine machine, StringBuilder out) {
         out.append("  " + ACTIONS_KEY + "=" + list(labelled.actions()) + ";\n");
         out.append("  " + SENSORS_KEY + "=" + list(labelled.sensors()) + ";\n");
-        out.append("  node [shape=circle];\n");
+
         for (int state = 0; state < machine.size(); state++) {
             out.append("  " + node(state) + " [label=\"" + node(state) + "\"];\n");
         }

@@ -1,5 +1,6 @@
 package org.wander.scenario;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -11,6 +12,7 @@ import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.exceptions.ScannerException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
@@ -31,6 +33,9 @@ final class Yaml {
     private static final Set<String> NULLS = Set.of("null", "Null", "NULL", "~");
     private static final Pattern UNSEEN = Pattern.compile("[\\p{C}\\p{Z}&&[^ ]]");
 
+    private static final Map<String, String> LACKING_ESCAPES =
+            Map.of("found unknown escape character L(76)", "u2028", "found unknown escape character P(80)", "u2029");
+
     private Yaml() {}
 
     static Optional<Node> compose(String text) {
@@ -40,7 +45,21 @@ final class Yaml {
                 .setBufferSize(text.length() + 1)
                 .setMaxAliasesForCollections(MAX_ALIASES)
                 .build();
-        return new TreeComposer(settings, text).getSingleNode();
+        StringBuilder escaped = new StringBuilder(text);
+        while (true) {
+            try {
+                return new TreeComposer(settings, escaped.toString()).getSingleNode();
+            } catch (ScannerException e) {
+                // The library lacks two of YAML's escapes, and release 0.1.0 stored scenarios with them.
+                String code = LACKING_ESCAPES.get(e.getProblem());
+                if (code == null) {
+                    throw e;
+                }
+                int at = escaped.offsetByCodePoints(
+                        0, e.getProblemMark().orElseThrow().getIndex());
+                escaped.replace(at, at + 1, code);
+            }
+        }
     }
 
     static boolean isNull(Node node) {

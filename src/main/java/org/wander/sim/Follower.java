@@ -15,6 +15,7 @@ import org.wander.model.UpdateGraph;
 /** Runs a model beside a world. After a miss it finds its place again from the readings, as a robot would. */
 final class Follower {
     private final Model model;
+    private final IntList everyState;
     private Simulator simulator;
 
     /** The states of a machine that fit the readings since it was last lost. The first is the best guess. */
@@ -22,6 +23,7 @@ final class Follower {
 
     Follower(Model model) {
         this.model = model;
+        everyState = Tables.upTo(model.size());
         simulator = model.simulator();
         possible = model instanceof MealyMachine machine && machine.current() != UNKNOWN
                 ? IntList.of(machine.current())
@@ -36,9 +38,9 @@ final class Follower {
                 Arrays.setAll(guess, sensor -> machine.output(possible.getInt(0), action, sensor));
             }
             int expected = possible.isEmpty() ? UNKNOWN : machine.next(possible.getInt(0), action);
-            possible = successors(machine, possible.intStream(), action, reading);
+            possible = successors(machine, possible, action, reading);
             if (possible.isEmpty()) {
-                possible = successors(machine, IntStream.range(0, machine.size()), action, reading);
+                possible = successors(machine, everyState, action, reading);
             }
             if (possible.isEmpty() && expected != UNKNOWN) {
                 possible = IntList.of(expected);
@@ -70,10 +72,15 @@ final class Follower {
         return graph.withValues(values);
     }
 
-    private static IntList successors(MealyMachine machine, IntStream states, int action, int[] reading) {
-        return IntArrayList.toList(states.filter(state -> gives(machine, state, action, reading))
-                .map(state -> machine.next(state, action))
-                .filter(target -> target != UNKNOWN));
+    private static IntList successors(MealyMachine machine, IntList states, int action, int[] reading) {
+        IntList targets = new IntArrayList();
+        for (int i = 0; i < states.size(); i++) {
+            int target = machine.next(states.getInt(i), action);
+            if (target != UNKNOWN && gives(machine, states.getInt(i), action, reading)) {
+                targets.add(target);
+            }
+        }
+        return targets;
     }
 
     private static boolean gives(MealyMachine machine, int state, int action, int[] reading) {

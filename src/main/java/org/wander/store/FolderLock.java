@@ -22,7 +22,10 @@ public final class FolderLock implements Closeable {
 
     /** Locks a folder that exists, or throws an {@link InputException} if it is in use. */
     public static FolderLock acquire(Path folder) throws IOException {
-        FileChannel channel = FileChannel.open(folder.resolve(NAME), CREATE, WRITE);
+        return acquire(folder, FileChannel.open(folder.resolve(NAME), CREATE, WRITE));
+    }
+
+    static FolderLock acquire(Path folder, FileChannel channel) throws IOException {
         boolean locked;
         try {
             locked = channel.tryLock() != null;

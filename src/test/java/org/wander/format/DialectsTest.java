@@ -82,4 +82,30 @@ class DialectsTest {
         assertThat(machine.computeOutput(List.of("ask", "open", "ask", "open")).asList())
                 .containsExactly("<idle>", packets, "x", "A&B");
     }
+
+    @Test
+    void aCircuitsNamesSayWhichBitIsWhich() {
+        MachineFile file = MachineFiles.read("file", ".i 2\n.o 2\n.ilb up down\n.ob lamp bell\n-- a a 10\n");
+
+        assertThat(file.model().sensors()).containsExactly("lamp bell");
+        assertThat(file.warnings()).singleElement().asString().contains("up down");
+    }
+
+    /** AALpy reads a line at a time, takes each node for a state, and splits a label at its slash. */
+    @Test
+    void whatWanderWritesFollowsAalpysConventions() {
+        String text = "digraph { a->b[label=\"go/on\"] b->a[label=\"go/off\"] }";
+
+        assertThat(DotWriter.write(MachineFiles.read("file", text).model())
+                        .lines()
+                        .map(String::strip)
+                        .filter(line -> line.contains("[") || line.contains("->")))
+                .containsExactly(
+                        "s0 [label=\"s0\"];",
+                        "s1 [label=\"s1\"];",
+                        "s0 -> s1 [label=\"go/on\"];",
+                        "s1 -> s0 [label=\"go/off\"];",
+                        "__start0 [label=\"\", shape=none];",
+                        "__start0 -> s0;");
+    }
 }

@@ -100,4 +100,30 @@ class LimitsTest {
             assertThat(simulation.isRunning()).isFalse();
         }
     }
+
+    @Test
+    void tooManyRobotsForOneRunAreRefused() throws IOException {
+        Path scenario = Files.writeString(temp.resolve("s.yaml"), "robots: [{count: 10001, world: little-prince}]");
+
+        Cli.Outcome outcome = wander("run", scenario, "--out", temp.resolve("out"));
+
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.err()).contains("10,000 robots", "sweep");
+    }
+
+    @Test
+    void theTimeLimitEndsARecordingToo() {
+        Cli.Outcome outcome = wander(
+                "record",
+                "--world=process",
+                "--command=sleep,600",
+                "--actions=go",
+                "--timeout-seconds=20",
+                "--max-seconds=0.2",
+                "--out",
+                temp.resolve("film.gif"));
+
+        assertThat(outcome.exit()).as(outcome.err()).isZero();
+        assertThat(temp.resolve("film.gif")).isNotEmptyFile();
+    }
 }

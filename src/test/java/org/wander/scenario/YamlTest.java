@@ -62,4 +62,10 @@ class YamlTest {
                                     .isEqualTo(text));
         }
     }
+
+    @Test
+    void theEscapesForLineAndParagraphSeparatorsAreReadOnlyInDoubleQuotes() {
+        assertThat(YamlValue.parse("s.yaml", "\"😀\\L\\\\L\\P\"").text("")).isEqualTo("😀\u2028\\L\u2029");
+        assertThat(YamlValue.parse("s.yaml", "C:\\Logs").text("")).isEqualTo("C:\\Logs");
+    }
 }

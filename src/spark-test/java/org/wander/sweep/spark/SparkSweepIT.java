@@ -16,7 +16,7 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Starts the packaged jar as {@code spark-submit} does, with a Spark in local mode. */
+/** Starts the packaged jar as {@code spark-submit} does, on a cluster of two executors on this machine. */
 class SparkSweepIT {
     private static final Path BUILD = Path.of("target", "spark").toAbsolutePath();
     private static final String JAR = BUILD.resolve("wander-spark.jar").toString();
@@ -25,7 +25,7 @@ class SparkSweepIT {
     Path folder;
 
     @Test
-    void givesTheSameRunsAsOneMachine() throws Exception {
+    void givesTheSameRunsAsOneMachineWithKryoAndALostExecutor() throws Exception {
         Files.writeString(folder.resolve("lamp.dot"), """
                 digraph { off -> on [label="press/lit"]; on -> off [label="press/dark"] }
                 """);
@@ -37,12 +37,13 @@ class SparkSweepIT {
                 sweep: {seeds: 12, size: [4, 6], learner: [visible, homing]}
                 """);
 
-        int alone = java("-jar", JAR, "sweep", "sweep.yaml", "--out", "alone");
-        int onSpark = java(
+        int alone = exitOf(java("-jar", JAR, "sweep", "sweep.yaml", "--out", "alone"));
+        installSpark();
+        Process driver = java(
                 "-cp",
                 librariesWithSpark(),
                 "org.apache.spark.deploy.SparkSubmit",
-                "--master=local[2]",
+                "--master=local-cluster[2,1,1024]",
                 "--conf=spark.serializer=org.apache.spark.serializer.KryoSerializer",
                 "--conf=spark.ui.enabled=false",
                 "--conf=spark.driver.host=127.0.0.1",
@@ -51,8 +52,10 @@ class SparkSweepIT {
                 "sweep.yaml",
                 "--out",
                 "spark");
+        killABusyExecutor(driver);
+        int onSpark = exitOf(driver);
 
-        assertThat(folder.resolve("log")).content().contains("Running Spark version");
+        assertThat(folder.resolve("log")).content().contains("Running Spark version", "Lost executor");
         assertThat(onSpark).as(Files.readString(folder.resolve("log"))).isEqualTo(alone);
         assertThat(Files.readAllLines(folder.resolve("spark/runs.csv"))).hasSize(1 + 12 * (4 + 2));
         assertThat(folder.resolve("spark/runs.csv")).hasSameBinaryContentAs(folder.resolve("alone/runs.csv"));
@@ -63,8 +66,8 @@ class SparkSweepIT {
     void jarHoldsNeitherSparkNorTheLibrariesThatSparkHas() throws IOException {
         try (ZipFile jar = new ZipFile(JAR)) {
             assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
-                    .noneMatch(name ->
-                            name.matches("(scala|com/fasterxml|org/(snakeyaml|slf4j|apache(?!/commons/rng)))/.*"));
+                    .noneMatch(name -> name.matches(
+                            "(scala|tools/jackson|org/(snakeyaml|slf4j|apache(?!/commons/rng|/batik)))/.*"));
         }
     }
 
@@ -75,19 +78,42 @@ class SparkSweepIT {
                 .collect(joining(File.pathSeparator));
     }
 
-    private int java(String... arguments) throws IOException, InterruptedException {
+    /** Executors are started from a Spark installation. */
+    private void installSpark() throws IOException {
+        Path jars = Files.createDirectories(folder.resolve("home/jars"));
+        for (String entry : librariesWithSpark().split(File.pathSeparator, -1)) {
+            Path library = Path.of(entry);
+            Files.createSymbolicLink(jars.resolve(entry.hashCode() + "-" + library.getFileName()), library);
+        }
+    }
+
+    private void killABusyExecutor(Process driver) throws InterruptedException {
+        File outcomes = folder.resolve("spark/outcomes.bin").toFile();
+        while (driver.isAlive() && outcomes.length() < 100) {
+            Thread.sleep(5);
+        }
+        driver.children().findFirst().ifPresent(ProcessHandle::destroyForcibly);
+    }
+
+    private Process java(String... arguments) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
-        Process process = builder.redirectErrorStream(true)
+        builder.environment().put("SPARK_HOME", folder.resolve("home").toString());
+        builder.environment().put("SPARK_SCALA_VERSION", "2.13");
+        return builder.redirectErrorStream(true)
                 .redirectOutput(folder.resolve("log").toFile())
                 .start();
+    }
+
+    private static int exitOf(Process process) throws InterruptedException {
         try {
             assertThat(process.waitFor(3, TimeUnit.MINUTES)).isTrue();
             return process.exitValue();
         } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
         }
     }
