@@ -43,6 +43,9 @@ public interface TraceLearner extends Inquiry {
     /** Takes note that the world has proved to have no faults, though it expected some. */
     default void ruleOutFaults() {}
 
+    /** Sets aside the trace so far, if moves that it did not choose can have misled it. */
+    default void startAfresh() {}
+
     /** Whether such faults account for all that its model has missed. Asked at each tick once the model has passed. */
     boolean isSound();
 

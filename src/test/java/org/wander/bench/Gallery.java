@@ -19,8 +19,9 @@ final class Gallery {
             run("locks", "Planning opens a lock that a random walk cannot"),
             run("noisy-sensors", "Noisy sensors"),
             run("changing-world", "A world that changes"),
+            new Picture("door-and-key", "run", "visits.png", "A robot with a goal"),
+            run("parts", "Worlds in parts"),
             run("endless-register", "An endless register"),
-            run("overnight", "An overnight run, cut to 10^8 ticks"),
             new Picture("register-scaling", "sweep", "moves.png", "Register size against moves"),
             new Picture("compare-learners", "sweep", "accuracy.png", "Learners compared over many seeds"));
 
@@ -38,8 +39,7 @@ final class Gallery {
             hang(wander.file("cube.gif"), "rubiks-cube.gif");
             for (Picture picture : PICTURES) {
                 String name = picture.scenario();
-                String limit = name.equals("overnight") ? " --max-ticks 1e8" : "";
-                String line = picture.command() + " @scenarios/" + name + ".yaml" + limit;
+                String line = picture.command() + " @scenarios/" + name + ".yaml";
                 wander.run("", line + " --out " + name);
                 hang(wander.file(name).resolve(picture.chart()), name + ".png");
                 page.append("## %s\n\n`./wander %s`\n\n![%1$s](../charts/%s.png)\n\n"

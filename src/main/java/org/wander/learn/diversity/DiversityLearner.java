@@ -123,6 +123,15 @@ public final class DiversityLearner implements TraceLearner {
     }
 
     @Override
+    public void startAfresh() {
+        DraftGraph blank = new DraftGraph(trace.actionCount(), trace.sensorCount());
+        investigation = new Investigation(
+                new Theory(new Experience(trace, trace.length()), blank, NoiseAssumption.NONE, work),
+                limits.maxClasses());
+        challenges = new Challenges(limits, blank);
+    }
+
+    @Override
     public boolean isSound() {
         return Proof.areFaultsAccountedFor(investigation);
     }

@@ -22,7 +22,7 @@ final class Forecasts {
     private static final int MEMORY_TICKS = 30;
 
     /** Fetching a model costs a copy of it, so a large one is run on for a tick per this many transitions. */
-    private static final int TRANSITIONS_PER_TICK = 50;
+    private static final int TRANSITIONS_PER_TICK = 20;
 
     private final Trace trace;
     private final int fetchesPerTrace;

@@ -28,6 +28,9 @@ public final class Portfolio extends Leadership {
     /** By this tick, some learner has shown skill in most worlds. */
     private static final int TICKS_BEFORE_PROBE = 400;
 
+    /** A world that the probe cannot place may have a random action, which the graph finds only on moves of its own. */
+    private static final int TICKS_BEFORE_RESTART = 1000;
+
     private final Trace trace;
     private final List<Member> members;
     private final Baseline baseline;
@@ -37,6 +40,7 @@ public final class Portfolio extends Leadership {
     private final List<Member> studying;
     private Turns turns = new Turns();
     private int judged;
+    private int restartAt;
 
     /** The first learner leads while nothing speaks for another. */
     public Portfolio(Briefing briefing, Trace trace, List<TraceLearner> learners) {
@@ -47,6 +51,7 @@ public final class Portfolio extends Leadership {
         judged = trace.length();
         standings = new Standings(trace, members);
         hasPrior = briefing.prior().isPresent();
+        restartAt = hasPrior || judged > 0 ? Integer.MAX_VALUE : TICKS_BEFORE_RESTART;
         briefing.prior().flatMap(prior -> ofKind(prior.model().kind())).ifPresent(standings::appoint);
         studying = new ArrayList<>(members);
     }
@@ -123,6 +128,18 @@ public final class Portfolio extends Leadership {
                 && standings.noneShowsSkill()
                 && committed().isEmpty()) {
             probe.begin();
+        }
+        if (trace.length() >= restartAt
+                && !probe.isOn()
+                && probe.finding() == CycleProbe.Finding.NONE
+                && standings.noneShowsSkill()) {
+            restartAt = Integer.MAX_VALUE;
+            ofKind(UpdateGraph.KIND)
+                    .filter(graph -> !graph.isStuck() && graph != standings.leader())
+                    .ifPresent(graph -> {
+                        graph.learner.startAfresh();
+                        standings.favour(graph);
+                    });
         }
         if (wasOn && probe.finding() != CycleProbe.Finding.NONE) {
             ofKind(UpdateGraph.KIND)

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wander.learn.Briefing;
@@ -33,6 +34,7 @@ public final class StructureSearch extends Leadership {
     private static final int LOOK_AFTER_PER_ACTION = 350;
 
     private static final int LATEST_FIRST_LOOK = 3500;
+    private static final int LOOK_BACK_PER_ACTION = 200;
     private static final double LOOK_SPACING = 1.4;
     private static final int FIRST_SURVEY_PER_ACTION = 60;
 
@@ -152,7 +154,12 @@ public final class StructureSearch extends Leadership {
     }
 
     private void look() {
-        Clues clues = new Clues(trace, Tables.upTo(trace.length()).subList(1, trace.length()), work);
+        Clues clues = new Clues(
+                trace,
+                IntArrayList.toList(IntStream.range(
+                        Math.max(1, trace.length() - LOOK_BACK_PER_ACTION * trace.actionCount() - LATEST_FIRST_LOOK),
+                        trace.length())),
+                work);
         IntList unpredicted = clues.unpredictedSensors();
         if (!unpredicted.isEmpty()
                 && (whole.expectsFaults() || unpredicted.size() < trace.sensorCount())
