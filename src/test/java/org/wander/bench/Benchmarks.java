@@ -71,6 +71,7 @@ public final class Benchmarks implements Callable<Integer> {
         sections.put("locks", worlds::locks);
         sections.put("puzzles", new PuzzleFigures(firstSeed)::figures);
         sections.put("structure", new StructureFigures(firstSeed)::figures);
+        sections.put("growth", new StructureFigures(firstSeed)::growth);
         sections.put("noise", hard::noise);
         sections.put("beyond", hard::beyond);
         sections.put("change", hard::change);

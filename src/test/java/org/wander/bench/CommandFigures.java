@@ -11,6 +11,7 @@ import org.wander.text.Table;
 /** Wall-clock times of whole commands, as a user meets them. */
 final class CommandFigures {
     private static final int REPEATS = 3;
+    private static final int LOG_ROWS = 20_000;
     private static final String SMALL_HEAP = "-Xmx128m";
 
     /** In a command, {@code #} is the number of the repeat, and {@code %} a size: the usual one, then ten times it. */
@@ -26,9 +27,23 @@ final class CommandFigures {
             new Job("`resume` that, to 1,000,000 ticks", "resume m%-# --until max-ticks --max-ticks 1e6", 100),
             new Job("`predict` with its model", "predict m%-0/random-mealy/model.json a0 a1", 100),
             new Job("`plan` with its model", "plan m%-0/random-mealy/model.json output=v1", 100),
-            new Job("`diff` two such models", "diff m%-0/random-mealy/model.json m%-1/random-mealy/model.json", 100),
+            new Job(
+                    "`run` another, in 8 copies",
+                    "run --world random-mealy --size % --seed 2 --copies 8 --out t%-#",
+                    100),
+            new Job(
+                    "`diff --all` the two",
+                    "diff m%-0/random-mealy/model.json t%-0/random-mealy/model.json --all",
+                    100),
+            new Job("`verify` the first", "verify m%-0/random-mealy/model.json --world random-mealy --size %", 100),
             new Job("`analyze` its model", "analyze m%-0/random-mealy/model.json", 100),
             new Job("`chart` its run", "chart m%-0 --out c%-#.png", 100),
+            new Job("`learn` a log of 20,000 rows", "learn log%.csv", LOG_ROWS),
+            new Job("`record` Rubik's Cube", "record @scenarios/rubiks-cube.yaml --out cube.gif", 0),
+            new Job(
+                    "`run` Redis over a socket for 10,000 ticks",
+                    "run @scenarios/redis.yaml --until max-ticks --max-ticks %",
+                    10_000),
             new Job("`sweep` Little Prince over 100 seeds", "sweep --world little-prince --seeds %", 100),
             new Job(
                     "`run` a `process` world for 10,000 ticks",
@@ -40,12 +55,20 @@ final class CommandFigures {
     static String commands() throws IOException, InterruptedException {
         record Row(String what, String usual, String tenfold) {}
         List<Row> rows = new ArrayList<>();
+        Process redis = new ProcessBuilder("redis-server", "--port", "16379", "--bind", "127.0.0.1", "--save", "")
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
         try (Launcher wander = new Launcher()) {
+            for (int ticks : List.of(LOG_ROWS, 10 * LOG_ROWS)) {
+                Recordings.of(LogFigures.worldOf(LogFigures.MACHINE, 1), ticks, 1, wander.file("log" + ticks + ".csv"));
+            }
             for (Job job : JOBS) {
                 String usual = median(wander, job.line(), job.usualSize());
                 String tenfold = job.usualSize() == 0 ? "" : median(wander, job.line(), 10 * job.usualSize());
                 rows.add(new Row(job.what(), usual, tenfold));
             }
+        } finally {
+            redis.destroy();
         }
         return Docs.markdown(Table.of(rows)
                 .text("Command", Row::what)

@@ -42,16 +42,20 @@ record DeviceFigures(long firstSeed) {
                                 firstSeed,
                                 SEEDS)))
                 .toList();
-        return Docs.markdown(Table.of(rows)
-                .text("Device", row -> row.device().name() + (row.isHeldOut() ? " (held out)" : ""))
-                .number(
-                        "States",
-                        row -> Docs.moves(row.device().model().model().minimal().size()))
-                .number("Converged and exact", row -> row.trials().rightlyConverged() + "/" + SEEDS)
-                .number("Converged but wrong", row -> "" + row.trials().wronglyConverged())
-                .number("Until exact", row -> Docs.moves(row.trials().untilExact()))
-                .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
-                .number("Seconds", row -> Docs.seconds(row.trials().seconds()))
-                .build());
+        return Docs.filed(
+                "devices",
+                Table.of(rows)
+                        .text("Device", row -> row.device().name() + (row.isHeldOut() ? " (held out)" : ""))
+                        .number(
+                                "States",
+                                row -> Docs.moves(
+                                        row.device().model().model().minimal().size()))
+                        .number("Converged and exact", row -> row.trials().rightlyConverged() + "/" + SEEDS)
+                        .number("Converged but wrong", row -> "" + row.trials().wronglyConverged())
+                        .number("Until exact", row -> Docs.moves(row.trials().untilExact()))
+                        .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
+                        .number("Seconds", row -> Docs.seconds(row.trials().seconds()))
+                        .build(),
+                rows.stream().map(Row::trials).toList());
     }
 }

@@ -1,16 +1,22 @@
 package org.wander.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.wander.model.Tables;
 import org.wander.text.Table;
 import org.wander.text.Words;
 
@@ -72,5 +78,30 @@ final class Docs {
 
     static String exactRuns(Trials trials) {
         return trials.exactRuns() + "/" + trials.results().size();
+    }
+
+    /** Writes a long table to a CSV file, and gives the paragraph that stands for it in a page. */
+    static String filed(String name, Table table, List<Trials> all) {
+        Path file = Benchmarks.ROOT.resolve("docs/figures/" + name + ".csv");
+        try {
+            Files.createDirectories(file.getParent());
+            try (CSVPrinter csv =
+                    CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(file, UTF_8)) {
+                csv.printRecord(table.columns().stream().map(Table.Column::heading));
+                for (int row : Tables.upTo(table.rowCount())) {
+                    csv.printRecord(table.columns().stream()
+                            .map(column -> column.cells().get(row).replaceAll(column.numeric() ? "," : "`", "")));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return "Of %d runs, %d ended exact, and %d converged but were wrong. [%s.csv](figures/%4$s.csv) has all %d rows.\n"
+                .formatted(
+                        all.stream().mapToInt(trials -> trials.results().size()).sum(),
+                        all.stream().mapToLong(Trials::exactRuns).sum(),
+                        all.stream().mapToLong(Trials::wronglyConverged).sum(),
+                        name,
+                        table.rowCount());
     }
 }

@@ -21,7 +21,7 @@ record HardWorldFigures(long firstSeed) {
                 .flatMap(world -> Hardship.of(world, firstSeed, SEEDS, "noise", "0.05", "noise", "0.1").stream());
         Stream<Hardship> skipping = Stream.of(Subject.of("car-radio", "car-radio"), Subject.sized("register", 32))
                 .flatMap(world -> Hardship.of(world, firstSeed, SEEDS, "skip", "0.005").stream());
-        return Hardship.table(Stream.concat(noisy, skipping).toList());
+        return Hardship.table("noise", Stream.concat(noisy, skipping).toList());
     }
 
     String beyond() {

@@ -30,17 +30,33 @@ record Hardship(String world, String disturbance, double cleanMoves, Trials tria
                 .toList();
     }
 
-    static String table(List<Hardship> rows) {
-        return Docs.markdown(Table.of(rows)
-                .text("World", Hardship::world)
-                .text("Setting", Hardship::disturbance)
-                .number("Exact", row -> Docs.exactRuns(row.trials()))
-                .number("Converged but wrong", row -> "" + row.trials().wronglyConverged())
-                .number("Until exact", row -> Docs.moves(row.trials().untilExact()))
-                .number("Times clean", row -> Docs.times(row.trials().untilExact() / row.cleanMoves()))
-                .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
-                .number("Estimated rate", Hardship::estimate)
-                .build());
+    static String table(String name, List<Hardship> rows) {
+        return Docs.filed(
+                        name,
+                        Table.of(rows)
+                                .text("World", Hardship::world)
+                                .text("Setting", Hardship::disturbance)
+                                .number("Exact", row -> Docs.exactRuns(row.trials()))
+                                .number(
+                                        "Converged but wrong",
+                                        row -> "" + row.trials().wronglyConverged())
+                                .number(
+                                        "Until exact",
+                                        row -> Docs.moves(row.trials().untilExact()))
+                                .number(
+                                        "Times clean",
+                                        row -> Docs.times(row.trials().untilExact() / row.cleanMoves()))
+                                .number(
+                                        "Until it stops",
+                                        row -> Docs.moves(row.trials().untilStopped()))
+                                .number("Estimated rate", Hardship::estimate)
+                                .build(),
+                        rows.stream().map(Hardship::trials).toList())
+                + "Where most runs were exact, that took "
+                + Docs.times(Docs.geometricMean(rows.stream()
+                        .mapToDouble(row -> row.trials().untilExact() / row.cleanMoves())
+                        .filter(Double::isFinite)))
+                + " times the moves of a clean run (geometric mean).\n";
     }
 
     private String estimate() {

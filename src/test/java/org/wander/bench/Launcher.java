@@ -14,6 +14,8 @@ final class Launcher implements AutoCloseable {
     /** Some scenarios show a robot that cannot converge. */
     private static final int FELL_SHORT = 3;
 
+    private static final int DIFFERENT = 1;
+
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final Path scratch = Files.createTempDirectory("wander-benchmark");
@@ -48,7 +50,7 @@ final class Launcher implements AutoCloseable {
         long began = System.nanoTime();
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0 && process.exitValue() != FELL_SHORT) {
+        if (process.waitFor() != 0 && process.exitValue() != (line.startsWith("diff") ? DIFFERENT : FELL_SHORT)) {
             throw new IOException("wander " + line + " exited " + process.exitValue() + ": "
                     + Files.readString(file("stderr")) + out);
         }

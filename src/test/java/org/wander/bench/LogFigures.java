@@ -20,8 +20,7 @@ import org.wander.world.disturbed.SmallChange;
 /** Learning from logs of random moves, and from an earlier model. */
 record LogFigures(long firstSeed) {
     private static final int SEEDS = 10;
-    private static final Subject MACHINE =
-            Subject.of("random-mealy-30x4", "random-mealy", "size", "30", "actions", "4");
+    static final Subject MACHINE = Subject.of("random-mealy-30x4", "random-mealy", "size", "30", "actions", "4");
     private static final Subject CUBE = Subject.of("rubiks-cube", "rubiks-cube");
     private static final Subject RADIO = Subject.of("car-radio", "car-radio");
 
@@ -101,7 +100,7 @@ record LogFigures(long firstSeed) {
         return trials;
     }
 
-    private static SimulatedWorld worldOf(Subject subject, long seed) {
+    static SimulatedWorld worldOf(Subject subject, long seed) {
         return (SimulatedWorld) subject.simulation(seed).robots().getFirst().world();
     }
 }

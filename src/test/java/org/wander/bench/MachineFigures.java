@@ -18,7 +18,7 @@ import org.wander.text.Table;
 
 /** The learners on a folder of machine files, beside the figures in its {@code peers.tsv}. */
 record MachineFigures(Path folder, Map<String, Double> resetPeers, long firstSeed) {
-    private static final int SEEDS = 9;
+    private static final int SEEDS = 5;
     private static final int NOISY_SEEDS = 3;
     private static final int MAX_NOISY_STATES = 100;
 
@@ -51,7 +51,7 @@ record MachineFigures(Path folder, Map<String, Double> resetPeers, long firstSee
                     winner,
                     alone));
         }
-        return Docs.markdown(table(rows)) + "\n" + totals(rows)
+        return Docs.filed("machines", table(rows), rows.stream().map(Row::auto).toList()) + "\n" + totals(rows)
                 + againstTtt(
                         rows.stream().mapToDouble(row -> row.ttt() / row.auto().untilExact()));
     }
@@ -68,7 +68,7 @@ record MachineFigures(Path folder, Map<String, Double> resetPeers, long firstSee
                                 : Hardship.of(machine, firstSeed, NOISY_SEEDS, "noise", "0.02"));
             }
         }
-        return Hardship.table(rows);
+        return Hardship.table("machine-noise", rows);
     }
 
     private static Table table(List<Row> rows) {
@@ -95,10 +95,9 @@ record MachineFigures(Path folder, Map<String, Double> resetPeers, long firstSee
                 .toArray();
         String wrong = String.format(
                 Locale.ROOT,
-                "Geometric mean of the moves until it stops: %,.0f. Converged but wrong: %d of %d runs.",
+                "It stops after %,.0f moves, and is exact in %.2f times the moves of its winner alone (geometric means).",
                 Docs.geometricMean(rows.stream().mapToDouble(row -> row.auto().untilStopped())),
-                rows.stream().mapToLong(row -> row.auto().wronglyConverged()).sum(),
-                rows.size() * SEEDS);
+                Docs.geometricMean(rows.stream().mapToDouble(row -> row.auto().untilExact() / row.alone())));
         if (logGains.length == 0) {
             return wrong + "\n";
         }
