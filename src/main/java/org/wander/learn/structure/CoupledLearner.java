@@ -237,18 +237,4 @@ final class CoupledLearner implements TraceLearner {
                 .orElse("Acting at random, to see when one part holds up another.");
     }
 
-    @Override
-    public boolean expectsFaults() {
-        return false;
-    }
-
-    @Override
-    public boolean isSound() {
-        return true;
-    }
-
-    @Override
-    public long work() {
-        return 0;
-    }
 }

@@ -63,18 +63,4 @@ final class EarlierStructure implements TraceLearner {
         return Findings.of("Unfinished: it was finding its place in an earlier model.");
     }
 
-    @Override
-    public boolean expectsFaults() {
-        return false;
-    }
-
-    @Override
-    public boolean isSound() {
-        return true;
-    }
-
-    @Override
-    public long work() {
-        return 0;
-    }
 }

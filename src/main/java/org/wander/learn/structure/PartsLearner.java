@@ -212,14 +212,6 @@ final class PartsLearner implements TraceLearner {
         isRefuted = true;
     }
 
-    @Override
-    public boolean isSound() {
-        return true;
-    }
 
-    /** The minds ration their own. */
-    @Override
-    public long work() {
-        return 0;
-    }
+    
 }

@@ -101,7 +101,7 @@ public final class StructureSearch extends Leadership {
         // The lead changes only at a question, so a model that is under test keeps it.
         if (isAsking
                 && structured instanceof ControllerLearner controller
-                && !allowance.affords(0, Grounds.CONTROLLER)) {
+                && !affords(controller)) {
             resting = controller;
             handBack();
         }
@@ -122,7 +122,9 @@ public final class StructureSearch extends Leadership {
         isAsking = false;
     }
 
-    private void countMove() {
+    private boolean affords(ControllerLearner controller) { return allowance.affords(0, controller.isInferringValues() ? Grounds.CONTROLLER : Grounds.SIGNALS); }
+
+private void countMove() {
         if (isSurveying) {
             survey.add(trace.length() - 1);
         }
@@ -166,7 +168,7 @@ public final class StructureSearch extends Leadership {
                 && !tried.containsKey(unpredicted)) {
             tried.put(unpredicted, trace.length());
             probe = new WildProbe(trace, unpredicted, briefing.random());
-        } else if (resting != null && allowance.affords(0, Grounds.CONTROLLER)) {
+        } else if (resting != null && affords(resting)) {
             structured = resting;
             resting = null;
             leader().catchUp();
