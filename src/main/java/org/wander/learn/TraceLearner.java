@@ -38,7 +38,9 @@ public interface TraceLearner extends Inquiry {
     }
 
     /** Whether it takes some readings to be wrong or some actions to be skipped, so that a miss refutes nothing. */
-    default boolean expectsFaults() { return false; }
+    default boolean expectsFaults() {
+        return false;
+    }
 
     /** Takes note that the world has proved to have no faults, though it expected some. */
     default void ruleOutFaults() {}
@@ -47,7 +49,9 @@ public interface TraceLearner extends Inquiry {
     default void startAfresh() {}
 
     /** Whether such faults account for all that its model has missed. Asked at each tick once the model has passed. */
-    default boolean isSound() { return true; }
+    default boolean isSound() {
+        return true;
+    }
 
     /** The number of its model's transitions or edges for which the trace allows another choice, if it keeps count. */
     default int doubtfulEdges() {
@@ -74,6 +78,8 @@ public interface TraceLearner extends Inquiry {
     /**
      * The computing done so far, in steps of very roughly ten nanoseconds. Time is shared out by this count because a
      * clock would make runs unrepeatable. One that never competes for it need not count.
- */
-default long work() { return 0; }
+     */
+    default long work() {
+        return 0;
+    }
 }

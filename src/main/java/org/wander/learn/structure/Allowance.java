@@ -29,8 +29,8 @@ final class Allowance {
         /** A clue by which the world is larger than all that the whole has found. */
         VAST(0.5, 0.9),
         /** Signs of a controller, which a survey has borne out. The whole may yet be small enough to be learned first. */
-SIGNALS(0.5, 0.5),
-/** A controller that has passed its tests. */
+        SIGNALS(0.5, 0.5),
+        /** A controller that has passed its tests. */
         CONTROLLER(0.9, 0.9);
 
         private final double usual;

@@ -236,5 +236,4 @@ final class CoupledLearner implements TraceLearner {
         return lesson.map(current -> current.mind().activity())
                 .orElse("Acting at random, to see when one part holds up another.");
     }
-
 }

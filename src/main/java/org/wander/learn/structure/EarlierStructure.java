@@ -62,5 +62,4 @@ final class EarlierStructure implements TraceLearner {
     public Findings findings() {
         return Findings.of("Unfinished: it was finding its place in an earlier model.");
     }
-
 }

@@ -211,7 +211,4 @@ final class PartsLearner implements TraceLearner {
     public void ruleOutFaults() {
         isRefuted = true;
     }
-
-
-    
 }

@@ -15,10 +15,12 @@ import org.wander.learn.Leadership;
 import org.wander.learn.Stage;
 import org.wander.learn.Trace;
 import org.wander.learn.TraceLearner;
+import org.wander.learn.Whereabouts;
 import org.wander.learn.Work;
 import org.wander.learn.mind.Minds;
 import org.wander.learn.structure.Allowance.Grounds;
 import org.wander.learn.values.ControllerLearner;
+import org.wander.model.Model;
 import org.wander.model.Structure;
 import org.wander.model.Tables;
 
@@ -99,9 +101,7 @@ public final class StructureSearch extends Leadership {
         leader().catchUp();
         dropIfStuck();
         // The lead changes only at a question, so a model that is under test keeps it.
-        if (isAsking
-                && structured instanceof ControllerLearner controller
-                && !affords(controller)) {
+        if (isAsking && structured instanceof ControllerLearner controller && !affords(controller)) {
             resting = controller;
             handBack();
         }
@@ -122,9 +122,11 @@ public final class StructureSearch extends Leadership {
         isAsking = false;
     }
 
-    private boolean affords(ControllerLearner controller) { return allowance.affords(0, controller.isInferringValues() ? Grounds.CONTROLLER : Grounds.SIGNALS); }
+    private boolean affords(ControllerLearner controller) {
+        return allowance.affords(0, controller.isInferringValues() ? Grounds.CONTROLLER : Grounds.SIGNALS);
+    }
 
-private void countMove() {
+    private void countMove() {
         if (isSurveying) {
             survey.add(trace.length() - 1);
         }
@@ -203,7 +205,7 @@ private void countMove() {
     private void judgeSurvey() {
         List<Suggestion> before = surveyed;
         Clues clues = new Clues(trace, survey, work);
-        surveyed = suggestions(clues, true);
+        surveyed = doesWholeExplainSurvey() ? List.of() : suggestions(clues, true);
         impliedSize = surveyed.isEmpty() ? impliedSize : impliedSize(surveyed, clues);
         Optional<Suggestion> first = surveyed.stream().filter(this::isDue).findFirst();
 
@@ -213,6 +215,13 @@ private void countMove() {
                 || hinted.stream().anyMatch(hint -> !hint.signals().isEmpty())) {
             extendSurvey();
         }
+    }
+
+    /** A whole that expects faults may yet be right, as after a change early in the run. */
+    private boolean doesWholeExplainSurvey() {
+        Model model = whole.model();
+        int ticks = FIRST_SURVEY_PER_ACTION * trace.actionCount();
+        return model.unknownEdges() == 0 && Whereabouts.ticksExplained(model.minimal(), trace, ticks) == ticks;
     }
 
     private boolean isDue(Suggestion suggestion) {

@@ -158,13 +158,13 @@ public final class ControllerLearner implements TraceLearner {
                         : "Unfinished: it was learning how its controller moves the values.");
     }
 
-
-
     @Override
     public long work() {
         return work.done();
     }
 
-/** Whether the controller itself has passed its tests. */
-public boolean isInferringValues() { return inference != null; }
+    /** Whether the controller itself has passed its tests. */
+    public boolean isInferringValues() {
+        return inference != null;
+    }
 }
