@@ -28,9 +28,7 @@ final class Allowance {
         CLUE(0.05, 0.2),
         /** A clue by which the world is larger than all that the whole has found. */
         VAST(0.5, 0.9),
-        /** Signs of a controller, which a survey has borne out. The whole may yet be small enough to be learned first. */
-        SIGNALS(0.5, 0.5),
-        /** A controller that has passed its tests. */
+        /** Signs of a controller, which a survey has borne out. */
         CONTROLLER(0.9, 0.9);
 
         private final double usual;

@@ -122,8 +122,9 @@ public final class StructureSearch extends Leadership {
         isAsking = false;
     }
 
+    /** A world that is no harder than its controller is best learned whole, so the whole gets as many moves before the values get any. */
     private boolean affords(ControllerLearner controller) {
-        return allowance.affords(0, controller.isInferringValues() ? Grounds.CONTROLLER : Grounds.SIGNALS);
+        return allowance.affords(0, Grounds.CONTROLLER) && allowance.ownMoves() >= controller.movesUntilPassed();
     }
 
     private void countMove() {
