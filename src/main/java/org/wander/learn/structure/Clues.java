@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntIterator;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -140,6 +141,27 @@ final class Clues {
         Map<Integer, IntList> unions = new LinkedHashMap<>();
         IntStream.range(0, groups.size()).forEach(i -> unions.merge(joined.find(i), groups.get(i), Clustering::union));
         return List.copyOf(unions.values());
+    }
+
+    /** The number of shares whose actions foretell each other. Among many actions, chance alone makes groups that gain a little. */
+    long tellingShares(List<Share> split) {
+        Map<Integer, IntList> ticksOf = new HashMap<>();
+        ticks.forEach(tick -> ticksOf.computeIfAbsent(trace.action(tick), _ -> new IntArrayList())
+                .add(tick));
+        return split.stream()
+                .filter(share -> {
+                    List<IntList> own = share.actions()
+                            .intStream()
+                            .mapToObj(action -> ticksOf.getOrDefault(action, IntList.of()))
+                            .toList();
+                    IntUnaryOperator seen = view(share.sensors());
+                    double apart = own.stream()
+                            .mapToDouble(each -> contexts.bits(each, seen, ContextModel.DEPTH))
+                            .sum();
+                    return contexts.bits(own.stream().reduce(IntList.of(), Clustering::union), seen, ContextModel.DEPTH)
+                            < (1 - TANGLED_SHARE) * apart;
+                })
+                .count();
     }
 
     private static List<IntList> apart(IntList items, Clustering clustering, int smallest) {

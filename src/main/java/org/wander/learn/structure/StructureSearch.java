@@ -101,7 +101,9 @@ public final class StructureSearch extends Leadership {
         leader().catchUp();
         dropIfStuck();
         // The lead changes only at a question, so a model that is under test keeps it.
-        if (isAsking && structured instanceof ControllerLearner controller && !affords(controller)) {
+        if (isAsking
+                && structured instanceof ControllerLearner controller
+                && !allowance.affords(0, Grounds.CONTROLLER)) {
             resting = controller;
             handBack();
         }
@@ -120,11 +122,6 @@ public final class StructureSearch extends Leadership {
             }
         }
         isAsking = false;
-    }
-
-    /** A world that is no harder than its controller is best learned whole, so the whole gets as many moves before the values get any. */
-    private boolean affords(ControllerLearner controller) {
-        return allowance.affords(0, Grounds.CONTROLLER) && allowance.ownMoves() >= controller.movesUntilPassed();
     }
 
     private void countMove() {
@@ -171,14 +168,14 @@ public final class StructureSearch extends Leadership {
                 && !tried.containsKey(unpredicted)) {
             tried.put(unpredicted, trace.length());
             probe = new WildProbe(trace, unpredicted, briefing.random());
-        } else if (resting != null && affords(resting)) {
+        } else if (resting != null && allowance.affords(0, Grounds.CONTROLLER)) {
             structured = resting;
             resting = null;
             leader().catchUp();
             dropIfStuck();
         } else if (trace.length() >= Math.min(LATEST_FIRST_LOOK, LOOK_AFTER_PER_ACTION * trace.actionCount())) {
             // Once a survey has shown something, the learner's own moves have no more to tell.
-            if (surveyed.isEmpty()) {
+            if (surveyed.isEmpty() && work.done() <= whole.work()) {
                 hinted = suggestions(clues, false);
                 impliedSize = impliedSize(hinted, clues);
             }
@@ -190,7 +187,7 @@ public final class StructureSearch extends Leadership {
         return suggestions.stream()
                 .mapToDouble(one -> one.split().isEmpty()
                         ? (ContextModel.DEPTH - 1) * clues.bitsPerValue(one.signals())
-                        : one.split().size() - 2)
+                        : clues.tellingShares(one.split()) - 2)
                 .map(bits -> Math.pow(2, bits))
                 .max()
                 .orElse(0);

@@ -51,7 +51,6 @@ public final class ControllerLearner implements TraceLearner {
     private @Nullable ValueExplorer explorer;
     private int nextChallenge;
     private int questions;
-    private int movesUntilPassed;
 
     private boolean isHopeless;
 
@@ -93,7 +92,7 @@ public final class ControllerLearner implements TraceLearner {
             ValueInference first = new ValueInference(new ValueGraph(machine), trace, signals, work);
             isHopeless |= machine.size() == 1 || first.variety() < LEAST_VARIETY;
             adopt(first);
-            movesUntilPassed = movesUntilPassed == 0 ? questions : movesUntilPassed;
+
             nextChallenge = (int) (CHALLENGE_SPACING * trace.length());
         }
         isHopeless |= (controller.stage() != Stage.LEARNING && inference == null)
@@ -163,10 +162,5 @@ public final class ControllerLearner implements TraceLearner {
     @Override
     public long work() {
         return work.done();
-    }
-
-    /** The moves that the controller itself took to pass its tests, or 0 until it has. */
-    public int movesUntilPassed() {
-        return movesUntilPassed;
     }
 }
