@@ -83,7 +83,7 @@ class SparkSweepIT {
         Path jars = Files.createDirectories(folder.resolve("home/jars"));
         for (String entry : librariesWithSpark().split(File.pathSeparator, -1)) {
             Path library = Path.of(entry);
-            Files.createSymbolicLink(jars.resolve(entry.hashCode() + "-" + library.getFileName()), library);
+            Files.copy(library, jars.resolve(entry.hashCode() + "-" + library.getFileName()));
         }
     }
 
