@@ -50,4 +50,22 @@ final class Provenance {
         labelling.history.charge(6L * (length + 1));
         return length;
     }
+
+    /** The moment after the guessed edge, on the way to this one, that was least often taken back and then least used. */
+    int weakestGuess(int moment) {
+        int weakest = moment;
+        long least = Long.MAX_VALUE;
+        for (int at = moment; at > moment - labelling.history.horizon() && labelling.landmark(at) == null; at--) {
+            Arrival edge = labelling.edge(at);
+            if (edge == null || edge.target == null) {
+                break;
+            }
+            long strength = (long) edge.retractions << Integer.SIZE | edge.moments.size();
+            if (!edge.isFounder() && strength < least) {
+                least = strength;
+                weakest = at;
+            }
+        }
+        return weakest;
+    }
 }

@@ -101,18 +101,27 @@ final class Retractions {
         if (first == null || second == null) {
             return;
         }
-        boolean blameFirst = first.moments.size() <= support;
-        boolean blameSecond = !blameFirst;
-        if ((blameFirst ? first : second).retractions >= STUBBORN) {
-            int choice = random.nextInt(3);
-            blameFirst = choice != 0;
-            blameSecond = choice != 1;
+        boolean blamesOdd = first.moments.size() <= support;
+        Arrival culprit = blamesOdd ? first : second;
+        int moment = blamesOdd ? odd : other;
+        if (culprit.retractions < STUBBORN) {
+            retract(culprit, moment, moment + length);
+        } else {
+            blameByChance(odd, other, length);
         }
-        if (blameFirst) {
-            retract(first, odd, odd + length);
-        }
-        if (blameSecond && second.target != null) {
-            retract(second, other, other + length);
+    }
+
+    /** One run may have gone astray before the two parted, so half of the time the blame goes further back. */
+    private void blameByChance(int odd, int other, int length) {
+        boolean looksBack = random.nextBoolean();
+        int spared = random.nextInt(looksBack ? 2 : 3);
+        int[] sides = {odd, other};
+        for (int i = 0; i < sides.length; i++) {
+            int moment = looksBack ? provenance.weakestGuess(sides[i]) : sides[i];
+            Arrival reason = provenance.reason(moment);
+            if (i != spared && reason != null) {
+                retract(reason, moment, sides[i] + length);
+            }
         }
     }
 

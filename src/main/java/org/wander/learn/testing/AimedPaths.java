@@ -2,26 +2,31 @@ package org.wander.learn.testing;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.ArraySampler;
 import org.wander.learn.Lottery;
-import org.wander.learn.testing.TwinTests.TwinTest;
 import org.wander.model.Model;
 
 /**
  * Short tests that look for states which the model has no reason to suspect. A test is a shortest path, a suspect edge,
- * and then a short walk or one of the {@link TwinTests}. Several are drafted at random, and the one that adds most {@link
+ * and then a short walk or a way to tell {@link Twins} apart. Several are drafted at random, and the one that adds most {@link
  * Coverage} per move is taken.
  */
 final class AimedPaths {
     private static final int WALK_DRAFTS = 8;
-    private static final int TWIN_DRAFTS = 8;
+    private static final int TWIN_DRAFTS = 12;
     private static final double MEAN_WALK = 5;
     /** How strongly a walk favours steps that add coverage over those that only carry a hidden difference on. */
     private static final double GREED = 5;
-    /** A larger machine is not surveyed whole. */
-    private static final int MAX_EDGES_SURVEYED = 6000;
+    /** The chances that twins are looked for at least one step beyond the suspect's target, and then one more. */
+    private static final double FIRST_STEP = 0.75;
+
+    private static final double FURTHER_STEP = 0.4;
+
+    /** The weight that any step has on the way to twins. */
+    private static final double LEAST_WEIGHT = 0.02;
     /** So that a round ends even for an edge on which every test has been tried. */
     private static final double CREDIT_FOR_TRYING = 0.3;
 
@@ -29,19 +34,16 @@ final class AimedPaths {
 
     private final Atlas atlas;
     private final Coverage coverage;
-    private final TwinTests twinTests;
+
     private double passMark = 1;
 
     AimedPaths(Atlas atlas, Coverage coverage) {
         this.atlas = atlas;
         this.coverage = coverage;
-        twinTests = new TwinTests(atlas, coverage);
     }
 
     IntList next(int from, UniformRandomProvider random) {
-        return atlas.edgesAreAlike && atlas.edgeCount() <= MAX_EDGES_SURVEYED
-                ? bestOfDrafts(from, random)
-                : nextInRound(from, random);
+        return atlas.isTestedInRounds() ? nextInRound(from, random) : bestOfDrafts(from, random);
     }
 
     /** Where one edge is much like another, they are tested in rounds, nearest first. */
@@ -76,27 +78,11 @@ final class AimedPaths {
     private IntList bestOfDrafts(int from, UniformRandomProvider random) {
         int[] suspects = drawSuspects(atlas.reachable(from, random), WALK_DRAFTS + TWIN_DRAFTS, random);
         Draft best = walk(from, suspects[0], random);
-        for (int i = 1; i < WALK_DRAFTS; i++) {
-            Draft draft = walk(from, suspects[i], random);
+        for (int i = 1; i < suspects.length; i++) {
+            Draft draft = i < WALK_DRAFTS ? walk(from, suspects[i], random) : towardTwins(from, suspects[i], random);
             best = draft.bestRate() > best.bestRate() ? draft : best;
         }
-        TwinTest winner = null;
-        List<Draft> approaches = Arrays.stream(suspects)
-                .skip(WALK_DRAFTS)
-                .mapToObj(suspect -> approach(from, suspect))
-                .toList();
-        for (int i = WALK_DRAFTS; i < suspects.length; i++) {
-            TwinTest test = twinTests.complete(approaches.get(i - WALK_DRAFTS), suspects[i], random);
-            if (test.draft().rate()
-                    > (winner == null ? best.bestRate() : winner.draft().rate())) {
-                winner = test;
-            }
-        }
-        if (winner == null) {
-            return best.bestPart();
-        }
-        twinTests.countTry(winner);
-        return winner.draft().actions();
+        return best.bestPart();
     }
 
     /** Edges of these states, each by chance in proportion to its doubt. */
@@ -128,8 +114,38 @@ final class AimedPaths {
         Draft draft = approach(from, suspect);
         double greed = GREED / coverage.doubt(suspect);
         do {
-            draft.addPromisingStep(edge -> greed * draft.gainFrom(edge), random);
+            draft.addPromisingStep(greed, random);
         } while (random.nextDouble(MEAN_WALK) >= 1);
         return draft;
+    }
+
+    private Draft towardTwins(int from, int suspect, UniformRandomProvider random) {
+        Draft draft = approach(from, suspect);
+        if (atlas.loops(suspect)) {
+            // A hidden state usually keeps the loops of the state that it reads like, so one sequel tests them all.
+            int[] fellows = atlas.edgesOf(draft.end())
+                    .filter(edge -> edge != suspect && atlas.loops(edge))
+                    .toArray();
+            IntStream.of(ArraySampler.shuffle(random, fellows))
+                    .limit(Twins.LONGEST_SEPARATOR)
+                    .map(atlas::action)
+                    .forEach(draft::add);
+        }
+        for (double chance = FIRST_STEP; random.nextDouble() < chance; chance = FURTHER_STEP) {
+            int first = atlas.edge(draft.end(), 0);
+            draft.add(Lottery.draw(atlas.actionCount, action -> promiseOfTwins(first + action), random));
+        }
+        List<Twins.Separator> separators = coverage.twins.from(draft.end());
+        if (!separators.isEmpty()) {
+            int drawn = Lottery.draw(separators.size(), i -> separators.get(i).weight(), random);
+            separators.get(drawn).edges().intStream().map(atlas::action).forEach(draft::add);
+        }
+        return draft;
+    }
+
+    private double promiseOfTwins(int edge) {
+        return (atlas.loops(edge) ? LEAST_WEIGHT : coverage.suspicion.carries[edge])
+                * (LEAST_WEIGHT + coverage.twins.weight(atlas.target(edge)))
+                / atlas.costs.relative(atlas.action(edge));
     }
 }

@@ -22,6 +22,9 @@ import org.wander.model.SearchTree;
 final class Atlas {
     private static final double COMMON_SHARE = 0.2;
 
+    /** Finding {@link Twins} compares each edge with its like in every state. */
+    private static final int MAX_COMPARISONS = 2_000_000;
+
     final int size;
     final int actionCount;
     final Costs costs;
@@ -70,6 +73,11 @@ final class Atlas {
         }
         int beyondItsShare = IntStream.of(entries).max().orElseThrow() - 2 * actionCount;
         return loops + Math.max(0, beyondItsShare) > COMMON_SHARE * targets.length;
+    }
+
+    /** Whether one edge is as suspect as another, or there are too many to weigh them all for each test. */
+    boolean isTestedInRounds() {
+        return !edgesAreAlike || (long) size * edgeCount() > MAX_COMPARISONS;
     }
 
     int edgeCount() {
@@ -206,7 +214,11 @@ final class Atlas {
 
     /** The shortest actions that read differently from two states, found as by Hopcroft and Karp; or none. */
     IntArrayList separator(int first, int second, UniformRandomProvider random) {
-        int offset = random.nextInt(actionCount);
+        return separator(first, second, random.nextInt(actionCount));
+    }
+
+    /** Of several that are as short, it prefers the actions from the offset on. */
+    IntArrayList separator(int first, int second, int offset) {
         DisjointSets alike = new DisjointSets(size);
         alike.union(first, second);
         IntArrayList pairs = IntArrayList.of(first, second);
@@ -229,5 +241,15 @@ final class Atlas {
             }
         }
         return new IntArrayList();
+    }
+
+    IntList edgesAlong(int state, IntList actions) {
+        IntList edges = new IntArrayList();
+        int at = state;
+        for (int action : actions) {
+            edges.add(edge(at, action));
+            at = targets[edge(at, action)];
+        }
+        return edges;
     }
 }

@@ -2,7 +2,6 @@ package org.wander.learn.testing;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.function.IntToDoubleFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.wander.learn.Lottery;
 
@@ -38,52 +37,36 @@ final class Draft {
 
     void add(int action) {
         int edge = atlas.edge(end, action);
-        double gain = gainFrom(edge);
+        value += coverage.value(path, edge);
         path.add(edge);
         actions.add(action);
         price += atlas.costs.relative(action);
         end = atlas.target(edge);
-        credit(gain);
+        if (value / price > bestRate) {
+            bestRate = value / price;
+            bestLength = actions.size();
+        }
     }
 
     void addAll(IntList more) {
         more.forEach(this::add);
     }
 
-    /** Goes on by one edge, drawn by its merit and by how far it might carry a hidden difference. */
-    void addPromisingStep(IntToDoubleFunction merit, UniformRandomProvider random) {
+    /** Goes on by one edge, drawn by the coverage that it adds and by how far it might carry a hidden difference. */
+    void addPromisingStep(double greed, UniformRandomProvider random) {
+        double[] gains = coverage.values(path, end);
         add(Lottery.draw(
                 atlas.actionCount,
-                action -> appeal(atlas.edge(end, action), merit) / atlas.costs.relative(action),
+                action -> (greed * gains[action] + appeal(atlas.edge(end, action))) / atlas.costs.relative(action),
                 random));
     }
 
-    private double appeal(int edge, IntToDoubleFunction merit) {
-        return merit.applyAsDouble(edge)
-                + (atlas.loops(edge) ? LOOP_APPEAL : EXIT_APPEAL * coverage.suspicion.carries[edge]);
-    }
-
-    /** The coverage that the edge would add if it came next. */
-    double gainFrom(int edge) {
-        return coverage.value(path, edge);
-    }
-
-    /** Adds to the worth of the actions so far. */
-    void credit(double gain) {
-        value += gain;
-        if (rate() > bestRate) {
-            bestRate = rate();
-            bestLength = actions.size();
-        }
+    private double appeal(int edge) {
+        return atlas.loops(edge) ? LOOP_APPEAL : EXIT_APPEAL * coverage.suspicion.carries[edge];
     }
 
     IntArrayList actions() {
         return actions;
-    }
-
-    /** The worth of the whole draft per move. */
-    double rate() {
-        return value / price;
     }
 
     /** The start of the draft that is worth most per move. */

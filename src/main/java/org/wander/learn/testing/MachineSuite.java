@@ -4,9 +4,11 @@ import static org.wander.model.Model.UNKNOWN;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -26,10 +28,10 @@ final class MachineSuite implements Suite {
     private static final int USUAL_MOST_LOOPS = 1000;
 
     private static final int LONGEST_LISTED_RUN = 8;
-    /** A longer trace is not gone through for each new model. */
-    private static final int MAX_RECALLED_MOVES = 200_000;
+    /** Most models soon fail, so the ticks before these are recalled only once a model has stood for a while. */
+    private static final int TICKS_RECALLED_AT_ONCE = 50_000;
 
-    private static final int RECALLED_MOVES_IN_ROUNDS = 2000;
+    private static final int TICKS_RECALLED_PER_MOVE = 1000;
     private static final int SPARE_MOVES = 4000;
 
     private final MealyMachine machine;
@@ -44,7 +46,12 @@ final class MachineSuite implements Suite {
     private final IntList idleActions;
     private final int kinds;
     private final UniformRandomProvider random;
+    private final Queue<Backlog> backlogs = new ArrayDeque<>();
     private int state;
+    private long moves;
+
+    /** The start of a trace, which has not been recalled yet. */
+    private record Backlog(Trace trace, int end) {}
 
     MachineSuite(MealyMachine machine, Folding folding, Demands demands, UniformRandomProvider random) {
         this.machine = machine;
@@ -56,7 +63,7 @@ final class MachineSuite implements Suite {
         kinds = IntStream.range(0, atlas.size).map(folding.kind()).max().orElseThrow() + 1;
         idleActions = demands.advice().hidesValues() ? IntList.of() : IdleActions.of(machine);
         effort = new SearchEffort(atlas, folding.repeats(), kinds, demands);
-        coverage = new Coverage(atlas, Math.min(MAX_RECALLED_MOVES, demands.movesToFind() + SPARE_MOVES));
+        coverage = new Coverage(atlas, demands.movesToFind() + SPARE_MOVES);
         aimedPaths = new AimedPaths(atlas, coverage);
         // One more length is counted than is demanded, since other tests may complete it.
         cover = new WordCover(
@@ -129,10 +136,19 @@ final class MachineSuite implements Suite {
 
     @Override
     public void recall(Trace trace) {
-        int moves = atlas.edgesAreAlike ? MAX_RECALLED_MOVES : RECALLED_MOVES_IN_ROUNDS;
-        int first = Math.max(0, trace.length() - moves);
+        int first = Math.max(0, trace.length() - TICKS_RECALLED_AT_ONCE);
+        if (first > 0) {
+            backlogs.add(new Backlog(trace, first));
+        }
+        if (recall(trace, first, trace.length()) != state) {
+            interrupt();
+        }
+    }
+
+    /** Gives credit for some ticks, and returns the state after them if that is certain. */
+    private int recall(Trace trace, int first, int end) {
         PossibleStates possible = new PossibleStates(machine, trace, first);
-        for (int tick = first; tick < trace.length(); tick++) {
+        for (int tick = first; tick < end; tick++) {
             int before = possible.only();
             possible.advance();
             if (before == UNKNOWN || possible.explainedFrom() >= tick) {
@@ -141,7 +157,14 @@ final class MachineSuite implements Suite {
                 add(atlas.edge(before, trace.action(tick)));
             }
         }
-        if (possible.only() != state) {
+        return possible.only();
+    }
+
+    private void recallBacklog() {
+        while (!backlogs.isEmpty() && backlogs.element().end() < TICKS_RECALLED_PER_MOVE * moves) {
+            Backlog backlog = backlogs.remove();
+            interrupt();
+            recall(backlog.trace(), 0, backlog.end());
             interrupt();
         }
     }
@@ -185,6 +208,7 @@ final class MachineSuite implements Suite {
 
     @Override
     public IntList furtherTest(Model here) {
+        recallBacklog();
         return aimedPaths.next(((MealyMachine) here).current(), random);
     }
 
@@ -205,6 +229,7 @@ final class MachineSuite implements Suite {
 
     @Override
     public void passed(int action) {
+        moves++;
         add(atlas.edge(state, action));
         state = atlas.target(atlas.edge(state, action));
     }
