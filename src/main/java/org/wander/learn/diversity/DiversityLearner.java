@@ -58,10 +58,7 @@ public final class DiversityLearner implements TraceLearner {
         explorer = new GraphExplorer(trace, briefing.random());
         chanceWatch = new ChanceWatch(trace, limits.maxClasses());
         boolean hasTooManySensors = briefing.sensorCount() >= limits.maxClasses();
-        DraftGraph blank = new DraftGraph(briefing.actionCount(), hasTooManySensors ? 1 : briefing.sensorCount());
-        Theory theory = new Theory(new Experience(trace, 0), blank, NoiseAssumption.NONE, work);
-        investigation = new Investigation(theory, limits.maxClasses());
-        challenges = new Challenges(limits, blank);
+        begin(0, hasTooManySensors ? 1 : briefing.sensorCount());
         recollection = briefing.prior()
                 .flatMap(prior -> Recollection.of(prior, limits))
                 .orElse(null);
@@ -124,11 +121,20 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public void startAfresh() {
-        DraftGraph blank = new DraftGraph(trace.actionCount(), trace.sensorCount());
-        investigation = new Investigation(
-                new Theory(new Experience(trace, trace.length()), blank, NoiseAssumption.NONE, work),
-                limits.maxClasses());
-        challenges = new Challenges(limits, blank);
+        begin(trace.length(), trace.sensorCount());
+    }
+
+    private void begin(int firstTick, int sensorCount) {
+        investigate(new Theory(
+                new Experience(trace, firstTick),
+                new DraftGraph(trace.actionCount(), sensorCount),
+                NoiseAssumption.NONE,
+                work));
+    }
+
+    private void investigate(Theory first) {
+        challenges = new Challenges(limits, first.graph());
+        investigation = new Investigation(first, limits.maxClasses());
     }
 
     @Override
@@ -206,8 +212,7 @@ public final class DiversityLearner implements TraceLearner {
 
     private void resume(Recollection earlier) {
         Theory resumed = earlier.resume(trace, work);
-        challenges = new Challenges(limits, resumed.graph());
-        investigation = new Investigation(resumed, limits.maxClasses());
+        investigate(resumed);
         investigation.catchUp();
         if (resumed.graph().marks().areMemoriesDoubted()) {
             explorer.replay(resumed);

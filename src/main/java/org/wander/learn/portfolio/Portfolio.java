@@ -31,6 +31,8 @@ public final class Portfolio extends Leadership {
     /** A world that the probe cannot place may have a random action, which the graph finds only on moves of its own. */
     private static final int TICKS_BEFORE_RESTART = 1000;
 
+    private static final int TICKS_TO_RESTART_PER_ACTION = 250;
+
     private final Trace trace;
     private final List<Member> members;
     private final Baseline baseline;
@@ -51,7 +53,9 @@ public final class Portfolio extends Leadership {
         judged = trace.length();
         standings = new Standings(trace, members);
         hasPrior = briefing.prior().isPresent();
-        restartAt = hasPrior || judged > 0 ? Integer.MAX_VALUE : TICKS_BEFORE_RESTART;
+        restartAt = hasPrior || judged > 0
+                ? Integer.MAX_VALUE
+                : Math.max(TICKS_BEFORE_RESTART, TICKS_TO_RESTART_PER_ACTION * trace.actionCount());
         briefing.prior().flatMap(prior -> ofKind(prior.model().kind())).ifPresent(standings::appoint);
         studying = new ArrayList<>(members);
     }
@@ -129,24 +133,24 @@ public final class Portfolio extends Leadership {
                 && committed().isEmpty()) {
             probe.begin();
         }
-        if (trace.length() >= restartAt
-                && !probe.isOn()
-                && probe.finding() == CycleProbe.Finding.NONE
-                && standings.noneShowsSkill()) {
+        boolean isRestartDue =
+                probe.finding() == CycleProbe.Finding.NONE && trace.length() >= restartAt && standings.noneShowsSkill();
+        if (!probe.isOn() && (isRestartDue || (wasOn && probe.finding() != CycleProbe.Finding.NONE))) {
             restartAt = Integer.MAX_VALUE;
-            ofKind(UpdateGraph.KIND)
-                    .filter(graph -> !graph.isStuck() && graph != standings.leader())
-                    .ifPresent(graph -> {
-                        graph.learner.startAfresh();
-                        standings.favour(graph);
-                    });
+            ofKind(UpdateGraph.KIND).ifPresent(this::heedProbe);
         }
-        if (wasOn && probe.finding() != CycleProbe.Finding.NONE) {
-            ofKind(UpdateGraph.KIND)
-                    .ifPresent(
-                            probe.finding() == CycleProbe.Finding.PERMUTATION
-                                    ? standings::favour
-                                    : standings::distrust);
+    }
+
+    private void heedProbe(Member graph) {
+        switch (probe.finding()) {
+            case PERMUTATION -> standings.favour(graph);
+            case MACHINE -> standings.distrust(graph);
+            case NONE -> {
+                if (!graph.isStuck() && graph != standings.leader()) {
+                    graph.learner.startAfresh();
+                    standings.favour(graph);
+                }
+            }
         }
     }
 
@@ -184,6 +188,11 @@ public final class Portfolio extends Leadership {
         return probe.isOn()
                 ? "Repeating a few actions until the readings cycle, to see which kind of model suits the world."
                 : super.activity();
+    }
+
+    @Override
+    public boolean needsNextMove() {
+        return standings.hasTrialJustBegun();
     }
 
     @Override

@@ -1,23 +1,20 @@
 package org.wander.learn.portfolio;
 
-/** Whether a model's size is still rising, judged each time that the trace has grown by half. */
+/** Whether a model is still growing: it has reached a clearly new size since the trace was two thirds as long. */
 final class SizeTrend {
     private static final double TRACE_FACTOR = 1.5;
     private static final double SIZE_FACTOR = 1.15;
 
-    private int nextLook;
-    private int sizeBefore;
-    private int size;
+    private int record;
+    private int recordTick;
     private boolean rising;
 
-    void note(int tick, int newSize) {
-        if (tick >= nextLook) {
-            // Against the look before last, since sizes wobble.
-            rising = newSize > SIZE_FACTOR * sizeBefore;
-            sizeBefore = size;
-            size = newSize;
-            nextLook = (int) (TRACE_FACTOR * tick) + 1;
+    void note(int tick, int size) {
+        if (size > SIZE_FACTOR * record) {
+            record = size;
+            recordTick = tick;
         }
+        rising = tick < TRACE_FACTOR * recordTick;
     }
 
     boolean isRising() {

@@ -29,7 +29,7 @@ final class SoloTrial {
             end = first.showsOwnSkill() ? Math.max(end, GROWTH * start) : end;
         } else if (leader != first
                 && first.showsSkill()
-                && (start > 0 || leader.keepsGrowing())
+                && (leader.keepsGrowing() || (start > 0 && !leader.isConvincing()))
                 && isDue(ticks, leader)
                 && !leader.learner.needsNextMove()) {
             workLimit = Math.max(workLimit, GROWTH * leader.learner.work());
@@ -42,5 +42,9 @@ final class SoloTrial {
     private boolean isDue(int ticks, Member leader) {
         return leader.learner.work() > workLimit
                 || (start == 0 && ticks > SHORTEST && leader.bits() < THIN_BITS_PER_TICK * ticks);
+    }
+
+    boolean hasJustBegun(int ticks) {
+        return ticks < start + SHORTEST;
     }
 }

@@ -75,6 +75,11 @@ final class Standings {
         return isOnTrial || isInGrace();
     }
 
+    /** Whether the leader is on trial, and has yet to have the moves that it needs to show its worth. */
+    boolean hasTrialJustBegun() {
+        return isOnTrial && trial.hasJustBegun(trace.length());
+    }
+
     void favour(Member member) {
         favourite = member;
     }

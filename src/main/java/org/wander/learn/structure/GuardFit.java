@@ -107,7 +107,12 @@ final class GuardFit {
 
         Tally toggled(Guard.Place place) {
             Set<Guard.Place> others = new HashSet<>(blockers);
-            int change = others.remove(place) || !others.add(place) ? -1 : 1;
+            int change = blockers.contains(place) ? -1 : 1;
+            if (change > 0) {
+                others.add(place);
+            } else {
+                others.remove(place);
+            }
             int[] counts = held.clone();
             int i = 0;
             for (Set<IntList> samples : List.of(refused, passed)) {

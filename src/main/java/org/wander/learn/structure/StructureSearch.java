@@ -266,10 +266,14 @@ public final class StructureSearch extends Leadership {
             isAsking = true;
             return probe.action();
         }
-        isSurveying = survey.size() < surveyEnd;
+        isSurveying = wantsSurvey();
         int action = isSurveying ? trace.randomAction(briefing.random()) : leader().nextAction();
         isAsking = action != NO_QUESTION;
         return action;
+    }
+
+    private boolean wantsSurvey() {
+        return survey.size() < surveyEnd && !whole.needsNextMove();
     }
 
     @Override
@@ -277,7 +281,7 @@ public final class StructureSearch extends Leadership {
         if (probe != null) {
             return "Repeating one action, to see whether a sensor can be predicted at all.";
         }
-        return survey.size() < surveyEnd
+        return wantsSurvey()
                 ? "Acting at random, to see whether the world has parts or a controller."
                 : super.activity();
     }
