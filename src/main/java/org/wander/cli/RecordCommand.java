@@ -3,12 +3,12 @@ package org.wander.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.List;
 import org.wander.gui.Animation;
 import org.wander.run.Cadence;
+import org.wander.run.Heartbeat;
 import org.wander.run.Run;
-import org.wander.scenario.Assembly;
+import org.wander.run.Setup;
 import org.wander.scenario.Scenario;
 import org.wander.sim.Simulation;
 import org.wander.sim.Status;
@@ -30,14 +30,10 @@ final class RecordCommand extends BaseCommand {
         ChartCommand.checked(file, ".gif");
         Scenario scenario = options.scenario();
         ChartCommand.requireFonts();
-        try (Simulation simulation = Assembly.simulation(scenario)) {
+        Cadence timeLimit = Run.timeLimitOf(scenario);
+        try (Simulation simulation = Setup.of(List.of(), scenario).simulation();
+                Heartbeat _ = new Heartbeat(timeLimit, () -> {}, simulation::close)) {
             Files.createDirectories(file.toAbsolutePath().getParent());
-            Cadence timeLimit = Run.timeLimitOf(scenario);
-            // Only closing a world cuts short the wait for its answer.
-            scenario.maxSeconds()
-                    .ifPresent(seconds -> CompletableFuture.delayedExecutor(
-                                    (long) Math.ceil(seconds + 1), TimeUnit.SECONDS)
-                            .execute(simulation::close));
             AtomicFiles.stream(file, out -> Animation.record(simulation, timeLimit, out));
             out().println(file);
             return !timeLimit.isDue()

@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Timer;
-import java.util.TimerTask;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.wander.model.InputException;
@@ -34,9 +32,6 @@ public final class Run implements Closeable {
     /** Among the changes for {@link #resume}, the folder that programs now start in. */
     public static final String FOLDER = "folder";
 
-    private static final long HEARTBEAT_MILLIS = 50;
-    private static final int BEATS_OF_GRACE = 10;
-
     /** Enough to say how a run ended when it has run out of memory. */
     private static final int SPARE_BYTES = 1 << 21;
 
@@ -50,7 +45,7 @@ public final class Run implements Closeable {
     private final Simulation simulation;
     private final Recorder recorder;
     private final Consumer<String> messages;
-    private final Timer heartbeat = new Timer("wander-heartbeat", true);
+    private final Heartbeat heartbeat;
     private final Cadence flushes = Cadence.every(FLUSH_SECONDS);
     private final Cadence refreshes = Cadence.slowing(FIRST_REFRESH_SECONDS, LONGEST_REFRESH_SECONDS);
     private final List<byte[]> spareMemory = new ArrayList<>(List.of(new byte[SPARE_BYTES]));
@@ -117,7 +112,7 @@ public final class Run implements Closeable {
             robot.addListener(recorder);
             robot.addListener(remarks);
         }
-        heartbeat.schedule(new Beat(), 0, HEARTBEAT_MILLIS);
+        heartbeat = new Heartbeat(timeLimit, () -> clockMoved = true, this::cutShort);
     }
 
     public static Cadence timeLimitOf(Scenario scenario) {
@@ -227,25 +222,17 @@ public final class Run implements Closeable {
 
     @Override
     public void close() throws IOException {
-        heartbeat.cancel();
+        heartbeat.close();
         try (lock;
                 recorder) {
             simulation.close();
         }
     }
 
-    private final class Beat extends TimerTask {
-        private long overtimeBeats;
-
-        @Override
-        public void run() {
-            clockMoved = true;
-            overtimeBeats += timeLimit.isDue() ? 1 : 0;
-            if (overtimeBeats == BEATS_OF_GRACE && !isFinishing) {
-                // The tick is waiting for an answer, which only closing the world cuts short.
-                stop();
-                simulation.close();
-            }
+    private void cutShort() {
+        if (!isFinishing) {
+            stop();
+            simulation.close();
         }
     }
 

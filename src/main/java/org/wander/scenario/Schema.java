@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.wander.text.Json;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.util.DefaultIndenter;
@@ -15,11 +14,24 @@ import tools.jackson.core.util.Separators;
 /**
  * A JSON Schema, immutable, with its keywords in the order given.
  *
- * @param keywords each value is a text, a number, a boolean or a schema, or a list or map of those
+ * @param keywords each value is a text, a number or a boolean, or a list or map of those
  */
-record Schema(Map<String, Object> keywords) implements Supplier<Map<String, Object>> {
+record Schema(Map<String, Object> keywords) {
     static Schema of(String keyword, Object value) {
-        return new Schema(Map.of(keyword, value));
+        return new Schema(Map.of(keyword, plain(value)));
+    }
+
+    private static Object plain(Object value) {
+        return switch (value) {
+            case Schema schema -> schema.keywords;
+            case List<?> items -> items.stream().map(Schema::plain).toList();
+            case Map<?, ?> named -> {
+                Map<Object, Object> each = new LinkedHashMap<>(named);
+                each.replaceAll((_, inner) -> plain(inner));
+                yield each;
+            }
+            default -> value;
+        };
     }
 
     static Schema ref(String definition) {
@@ -60,11 +72,6 @@ record Schema(Map<String, Object> keywords) implements Supplier<Map<String, Obje
         Separators separators = Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER);
         PrettyPrinter printer =
                 new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n"));
-        return new String(Json.document(printer, json -> json.writePOJO(this)), UTF_8);
-    }
-
-    @Override
-    public Map<String, Object> get() {
-        return keywords;
+        return new String(Json.document(printer, json -> json.writePOJO(keywords)), UTF_8);
     }
 }

@@ -4,7 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
@@ -52,7 +51,7 @@ public final class Json {
                 items.forEach(json::writePOJO);
                 json.writeEndArray();
             }
-            case Supplier<?> standIn -> json.writePOJO(standIn.get());
+
             case Boolean truth -> json.writeBoolean(truth);
             case Number number -> json.writeNumber(number.toString());
             default -> json.writeString(value.toString());
