@@ -161,7 +161,9 @@ public final class Portfolio extends Leadership {
         double allowance = standings.isOpenTo(member) ? OPEN_ALLOWANCE : DECIDED_ALLOWANCE;
         double budget = allowance + WORK_SHARE * (double) leader().work();
         boolean isAffordable = member.workOnceAwake() < budget;
-        return !standings.isLeftAlone() && (isAffordable || standings.isAhead(member));
+        return !standings.isLeftAlone()
+                && !standings.leader().seemsFinished()
+                && (isAffordable || standings.isAhead(member));
     }
 
     private Optional<Member> committed() {

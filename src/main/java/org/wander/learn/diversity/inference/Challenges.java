@@ -32,8 +32,12 @@ public final class Challenges {
 
     /** Must be told of every review. Returns the incumbent or, if it was time for a challenge, whichever won. */
     public Investigation afterReview(Investigation incumbent) {
-        milestones.noteReview(incumbent);
-        return incumbent.theory().experience().rows() >= nextRow ? hold(incumbent) : incumbent;
+        int rows = incumbent.theory().experience().rows();
+        if (milestones.noteReview(incumbent)) {
+            // If the world has changed, a rival needs some rows from after that.
+            nextRow = Math.max(nextRow, rows + (int) (MIN_GAP / 2 * rows));
+        }
+        return rows >= nextRow ? hold(incumbent) : incumbent;
     }
 
     public Investigation hold(Investigation incumbent) {

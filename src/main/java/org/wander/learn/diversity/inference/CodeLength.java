@@ -32,13 +32,14 @@ final class CodeLength {
     static double savings(Theory theory) {
         Experience experience = theory.experience();
         Lineages lineages = theory.lineages();
+        double[] nats = experience.natsByValue();
         double saved = 0;
         int hits = 0;
         int misses = 0;
         for (int row = 0; row < experience.rows(); row++) {
             for (int sensor = 0; sensor < theory.graph().sensorCount(); sensor++) {
                 if (lineages.prediction(row, sensor) != Votes.NONE) {
-                    saved -= StrictMath.log(experience.frequency(experience.value(row, sensor)));
+                    saved += nats[experience.value(row, sensor)];
                     hits += lineages.isMispredicted(row, sensor) ? 0 : 1;
                     misses += lineages.isMispredicted(row, sensor) ? 1 : 0;
                 }
@@ -49,5 +50,17 @@ final class CodeLength {
         return saved
                 + hits * StrictMath.log1p(-missChance)
                 + misses * StrictMath.log(missChance / Math.max(1, experience.distinctValues() - 1));
+    }
+
+    /** The nats that the readings of some rows take by the values' frequencies alone. */
+    static double unpredicted(Theory theory, int firstRow, int endRow) {
+        double[] nats = theory.experience().natsByValue();
+        double total = 0;
+        for (int row = firstRow; row < endRow; row++) {
+            for (int sensor = 0; sensor < theory.graph().sensorCount(); sensor++) {
+                total += nats[theory.experience().value(row, sensor)];
+            }
+        }
+        return total;
     }
 }

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.wander.learn.Trace;
 import org.wander.model.Costs;
 
@@ -133,6 +134,12 @@ public final class Experience {
     /** The share of readings that had this value, which must have been read. Always below one. */
     double frequency(int value) {
         return (valueCounts[value] + 1) * shareOfOne;
+    }
+
+    double[] natsByValue() {
+        return IntStream.range(0, valueCounts.length)
+                .mapToDouble(value -> -StrictMath.log(frequency(value)))
+                .toArray();
     }
 
     /** The chance that two unrelated readings differ. */

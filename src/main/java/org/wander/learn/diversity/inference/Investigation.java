@@ -12,6 +12,9 @@ public final class Investigation {
     /** Reviews are at least this share of the experience apart. */
     private static final double MIN_REVIEW_GAP = 0.01;
 
+    /** The same once there is nothing to mend. A misprediction still brings a review at once. */
+    private static final double GAP_ONCE_PROVEN = 0.5;
+
     private final Theory theory;
     private final Audit audit;
     private int maxClasses;
@@ -70,8 +73,9 @@ public final class Investigation {
         long before = theory.work().done();
         wasSound = new Review(theory, audit, maxClasses).hold();
         lastReview = theory.experience().rows();
+        boolean isProven = theory.noise().isNone() && Proof.isComplete(this);
         double gap = Math.max(
-                MIN_REVIEW_GAP * lastReview,
+                (isProven ? GAP_ONCE_PROVEN : MIN_REVIEW_GAP) * lastReview,
                 REVIEW_WAGE.ticksToPay(theory.work().done() - before, theory.graph()));
         nextReview = lastReview + 1 + (int) gap;
     }

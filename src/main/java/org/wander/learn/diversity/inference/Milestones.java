@@ -13,8 +13,9 @@ final class Milestones {
 
     /** A theory that explained the rows before this one. */
     record Milestone(int row, double merit, DraftGraph graph, NoiseAssumption noise) {
-        Milestone movedTo(int laterRow) {
-            return new Milestone(laterRow, merit, graph, noise);
+        /** The same theory, once it has predicted all the rows up to a later one. */
+        Milestone movedTo(int laterRow, Theory later) {
+            return new Milestone(laterRow, merit + CodeLength.unpredicted(later, row, laterRow), graph, noise);
         }
     }
 
@@ -22,17 +23,19 @@ final class Milestones {
     private @Nullable Milestone lastComplete;
     private boolean wasComplete;
 
-    /** Must be told of every review. */
-    void noteReview(Investigation investigation) {
+    /** Must be told of every review. Says whether it has upset a complete graph. */
+    boolean noteReview(Investigation investigation) {
         Theory theory = investigation.theory();
         boolean isComplete = investigation.isSound() && theory.graph().isComplete();
         if (isComplete) {
             lastComplete = of(theory);
         } else if (wasComplete && lastComplete != null) {
             // If the world has changed, it did so before the reading that upset the graph.
-            lastComplete = lastComplete.movedTo(theory.experience().rows() - 1);
+            lastComplete = lastComplete.movedTo(theory.experience().rows() - 1, theory);
         }
+        boolean isUpset = wasComplete && !isComplete;
         wasComplete = isComplete;
+        return isUpset;
     }
 
     void noteChallenge(Theory winner) {
