@@ -24,12 +24,21 @@ final class Conversation {
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
     private static final int FEWEST_BEATS = 4;
 
+    /** It pauses after this many answers, and each time that their number has grown by as much. */
+    private static final int PAUSE_SPACING = 4;
+
+    private static final int ANSWER_TIMES_PER_PAUSE = 3;
+
     private final List<String> command;
     private final Path folder;
     private final Duration timeout;
 
     private @Nullable Link link;
     private long asked;
+    private long nextPause = PAUSE_SPACING;
+
+    /** The time spent waiting for answers, but for the first, which includes the start. */
+    private long nanosWaited;
 
     /** The number of the question that awaits its answer, or {@link #IDLE}. */
     private volatile long pending = IDLE;
@@ -48,7 +57,9 @@ final class Conversation {
     String ask(String action) {
         Link open = link();
         Program program = open.program();
+        pauseIfDue();
         pending = ++asked;
+        long began = System.nanoTime();
         try {
             open.answers().expectSilence();
             program.send((action + "\n").getBytes(UTF_8));
@@ -62,6 +73,18 @@ final class Conversation {
             throw failure(program, whySilent(program), action);
         } finally {
             pending = IDLE;
+            nanosWaited += asked > 1 ? System.nanoTime() - began : 0;
+        }
+    }
+
+    /** After a greeting, a slow program is always one answer behind. Only a pause lets that answer arrive unasked. */
+    private void pauseIfDue() {
+        if (asked == nextPause) {
+            nextPause *= PAUSE_SPACING;
+            long end = System.nanoTime() + ANSWER_TIMES_PER_PAUSE * nanosWaited / (asked - 1);
+            while (!closed && System.nanoTime() - end < 0) {
+                LockSupport.parkNanos(POLL_NANOS);
+            }
         }
     }
 

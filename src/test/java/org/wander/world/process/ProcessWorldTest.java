@@ -87,6 +87,16 @@ class ProcessWorldTest {
     }
 
     @Test
+    void aSlowProgramsGreetingIsNotTakenForAnAnswer() {
+        try (ProcessWorld world =
+                shell("sleep 0.1; echo hello; while read a; do sleep 0.05; echo $a; done", ONE_SENSOR, PATIENT)) {
+            assertThatThrownBy(() -> walk(world, 20, 1))
+                    .isInstanceOf(WorldException.class)
+                    .hasMessageContaining("no greeting");
+        }
+    }
+
+    @Test
     void countsTheValues() {
         try (ProcessWorld world = shell("cat", List.of("s", "t"), PATIENT)) {
             assertThatThrownBy(() -> act(world, "go"))
