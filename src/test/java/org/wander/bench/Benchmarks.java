@@ -25,7 +25,7 @@ public final class Benchmarks implements Callable<Integer> {
     private Path systems;
 
     @Option(names = "--first-seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-    private long firstSeed = 70_001;
+    private long firstSeed = 80_001;
 
     @Parameters(paramLabel = "SECTION", description = "The sections to run (default: all).")
     private List<String> wanted = List.of();

@@ -33,13 +33,16 @@ record FamilyFigures(List<Path> machineFolders, long firstSeed) {
             "lock_8",
             "mqtt_activemq",
             "mqtt_mosquitto",
+            "mqtt_vernemq",
             "random_10x2",
             "random_10x10",
             "random_30x2",
             "random_30x10",
+            "ssh_dropbear_2020",
             "ssh_openssh_8",
             "tcp_linux_client",
             "tls_bsafe",
+            "tls_jsse",
             "tls_nss");
 
     /** A larger file takes too long for a quick look. */
@@ -90,7 +93,7 @@ record FamilyFigures(List<Path> machineFolders, long firstSeed) {
                 Stream.concat(others.stream().limit(3), machines.stream()).map(world -> world.with("noise", "0.02"))));
         halves.add(ofRobots("Devices", false, DeviceFigures.TUNED_ON.stream().map(device -> device::robot)));
         halves.add(ofRobots("Devices", true, DeviceFigures.HELD_OUT.stream().map(device -> device::robot)));
-        halves.add(ofRobots("Puzzles", true, PuzzleFigures.PUZZLES.stream().map(puzzle -> puzzle::robot)));
+        halves.add(ofRobots("Puzzles", false, PuzzleFigures.PUZZLES.stream().map(puzzle -> puzzle::robot)));
         for (Path folder : machineFolders) {
             List<Subject> files = MachineFigures.files(folder).stream()
                     .filter(file -> MachineFigures.size(file) <= MAX_STATES)

@@ -48,7 +48,7 @@ record HardWorldFigures(long firstSeed) {
         List<Row> rows = CHANGING.stream()
                 .map(world -> new Row(
                         world.name(),
-                        world.with("until", "exact").run(firstSeed, SEEDS).untilExact(),
+                        afresh(world),
                         world.with("max-seconds", Hardship.MAX_SECONDS)
                                 .with(
                                         "change-at",
@@ -73,10 +73,7 @@ record HardWorldFigures(long firstSeed) {
         record Row(String world, long tick, Trials changed) {}
         List<Row> rows = CHANGING.stream()
                 .map(world -> {
-                    long tick = (long) world.with("until", "exact")
-                                    .run(firstSeed, SEEDS)
-                                    .untilExact()
-                            / 2;
+                    long tick = (long) afresh(world) / 2;
                     Subject changed = world.with("max-seconds", Hardship.MAX_SECONDS, "change-at", "" + tick);
                     return new Row(world.name(), tick, changed.run(firstSeed, SEEDS));
                 })
@@ -88,6 +85,12 @@ record HardWorldFigures(long firstSeed) {
                 .number("Converged but wrong", row -> "" + row.changed().wronglyConverged())
                 .number("Until exact", row -> Docs.moves(row.changed().untilExact()))
                 .build());
+    }
+
+    private double afresh(Subject world) {
+        return world.with("until", "exact", "max-seconds", Hardship.MAX_SECONDS)
+                .run(firstSeed, SEEDS)
+                .untilExact();
     }
 
     private static double untilNoticed(RobotResult result) {

@@ -62,15 +62,18 @@ record PuzzleFigures(long firstSeed) {
                         puzzle.maker().apply(Trial.random(firstSeed)).actionCount(),
                         puzzle.run(firstSeed, SEEDS)))
                 .toList();
-        return Docs.markdown(Table.of(rows)
-                .text("World", Row::name)
-                .number("Actions", row -> Words.number(row.actions()))
-                .number("Exact", row -> Docs.exactRuns(row.trials()))
-                .number("Converged but wrong", row -> "" + row.trials().wronglyConverged())
-                .number("Seconds", row -> Docs.seconds(row.trials().seconds()))
-                .number("Until exact", row -> Docs.moves(row.trials().untilExact()))
-                .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
-                .build());
+        return Docs.filed(
+                "puzzles",
+                Table.of(rows)
+                        .text("World", Row::name)
+                        .number("Actions", row -> Words.number(row.actions()))
+                        .number("Exact", row -> Docs.exactRuns(row.trials()))
+                        .number("Converged but wrong", row -> "" + row.trials().wronglyConverged())
+                        .number("Seconds", row -> Docs.seconds(row.trials().seconds()))
+                        .number("Until exact", row -> Docs.moves(row.trials().untilExact()))
+                        .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
+                        .build(),
+                rows.stream().map(Row::trials).toList());
     }
 
     private static MealyMachine machine(int states, int actions, int values, UniformRandomProvider random) {

@@ -18,16 +18,29 @@ record SystemFigures(Path folder, Map<String, Double> resetPeers, long firstSeed
                     return new Row(system.name(), MachineFigures.size(file), system.run(firstSeed, SEEDS));
                 })
                 .toList();
-        return Docs.markdown(Table.of(rows)
-                        .text("System", Row::name)
-                        .number("States", row -> Docs.moves(row.states()))
-                        .number("Converged and exact", row -> row.trials().rightlyConverged() + "/" + SEEDS)
-                        .number("Converged but wrong", row -> "" + row.trials().wronglyConverged())
-                        .number("Until exact", row -> Docs.moves(row.trials().untilExact()))
-                        .number("TTT", row -> Docs.moves(resetPeers.getOrDefault(row.name(), Double.NaN)))
-                        .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
-                        .number("Seconds", row -> Docs.seconds(row.trials().seconds()))
-                        .build())
+        return Docs.filed(
+                        "systems",
+                        Table.of(rows)
+                                .text("System", Row::name)
+                                .number("States", row -> Docs.moves(row.states()))
+                                .number(
+                                        "Converged and exact",
+                                        row -> row.trials().rightlyConverged() + "/" + SEEDS)
+                                .number(
+                                        "Converged but wrong",
+                                        row -> "" + row.trials().wronglyConverged())
+                                .number(
+                                        "Until exact",
+                                        row -> Docs.moves(row.trials().untilExact()))
+                                .number("TTT", row -> Docs.moves(resetPeers.getOrDefault(row.name(), Double.NaN)))
+                                .number(
+                                        "Until it stops",
+                                        row -> Docs.moves(row.trials().untilStopped()))
+                                .number(
+                                        "Seconds",
+                                        row -> Docs.seconds(row.trials().seconds()))
+                                .build(),
+                        rows.stream().map(Row::trials).toList())
                 + "\n"
                 + MachineFigures.againstTtt(rows.stream()
                         .mapToDouble(row -> resetPeers.getOrDefault(row.name(), Double.NaN)

@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.wander.cli.Cli;
 import org.wander.scenario.Assembly;
 import org.wander.scenario.Scenario;
@@ -101,11 +103,12 @@ class LimitsTest {
         }
     }
 
-    @Test
-    void tooManyRobotsForOneRunAreRefused() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"run", "record"})
+    void tooManyRobotsForOneRunAreRefused(String command) throws IOException {
         Path scenario = Files.writeString(temp.resolve("s.yaml"), "robots: [{count: 10001, world: little-prince}]");
 
-        Cli.Outcome outcome = wander("run", scenario, "--out", temp.resolve("out"));
+        Cli.Outcome outcome = wander(command, scenario, "--out", temp.resolve("out.gif"));
 
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).contains("10,000 robots", "sweep");

@@ -58,7 +58,7 @@ public final class DiversityLearner implements TraceLearner {
         explorer = new GraphExplorer(trace, briefing.random());
         chanceWatch = new ChanceWatch(trace, limits.maxClasses());
         boolean hasTooManySensors = briefing.sensorCount() >= limits.maxClasses();
-        begin(0, hasTooManySensors ? 1 : briefing.sensorCount());
+        investigate(blankTheory(0, hasTooManySensors ? 1 : briefing.sensorCount()));
         recollection = briefing.prior()
                 .flatMap(prior -> Recollection.of(prior, limits))
                 .orElse(null);
@@ -121,15 +121,12 @@ public final class DiversityLearner implements TraceLearner {
 
     @Override
     public void startAfresh() {
-        begin(trace.length(), trace.sensorCount());
+        investigate(blankTheory(trace.length(), trace.sensorCount()));
     }
 
-    private void begin(int firstTick, int sensorCount) {
-        investigate(new Theory(
-                new Experience(trace, firstTick),
-                new DraftGraph(trace.actionCount(), sensorCount),
-                NoiseAssumption.NONE,
-                work));
+    private Theory blankTheory(int firstTick, int sensorCount) {
+        DraftGraph blank = new DraftGraph(trace.actionCount(), sensorCount);
+        return new Theory(new Experience(trace, firstTick), blank, NoiseAssumption.NONE, work);
     }
 
     private void investigate(Theory first) {

@@ -30,7 +30,7 @@ public final class Tester {
     private static final int FEW_STATES = 16;
 
     private static final int LEAST_LAPS = 3;
-    private static final int LONGEST_LOAN = 100;
+    private static final int LONGEST_LOAN = 400;
 
     private final Demands demands;
     private final Trace trace;
