@@ -2,8 +2,10 @@ package org.wander.learn.testing;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.wander.learn.Lottery;
@@ -46,6 +48,27 @@ final class AimedPaths {
         return atlas.isTestedInRounds() ? nextInRound(from, random) : bestOfDrafts(from, random);
     }
 
+    /** A test for steps that give no sign, and so have no twins: a state's loops in a new order, or a new word after an exit. */
+    IntList nextSilent(int from, WordCover cover, UniformRandomProvider random) {
+        if (atlas.isTestedInRounds()) {
+            return nextInRound(from, random);
+        }
+        int suspect = drawSuspects(atlas.reachable(from, random), 1, random)[0];
+        IntList test = withFellows(from, suspect, random).actions();
+        if (atlas.loops(suspect)) {
+            return test;
+        }
+        IntList word = cover.untriedAfter(suspect, random);
+        test.addAll(word);
+        return word.isEmpty() ? next(from, random) : test;
+    }
+
+    private static IntList best(Stream<Draft> drafts) {
+        return drafts.max(Comparator.comparingDouble(Draft::bestRate))
+                .orElseThrow()
+                .bestPart();
+    }
+
     /** Where one edge is much like another, they are tested in rounds, nearest first. */
     private IntList nextInRound(int from, UniformRandomProvider random) {
         int state;
@@ -77,12 +100,9 @@ final class AimedPaths {
 
     private IntList bestOfDrafts(int from, UniformRandomProvider random) {
         int[] suspects = drawSuspects(atlas.reachable(from, random), WALK_DRAFTS + TWIN_DRAFTS, random);
-        Draft best = walk(from, suspects[0], random);
-        for (int i = 1; i < suspects.length; i++) {
-            Draft draft = i < WALK_DRAFTS ? walk(from, suspects[i], random) : towardTwins(from, suspects[i], random);
-            best = draft.bestRate() > best.bestRate() ? draft : best;
-        }
-        return best.bestPart();
+        return best(IntStream.range(0, suspects.length)
+                .mapToObj(i ->
+                        i < WALK_DRAFTS ? walk(from, suspects[i], random) : towardTwins(from, suspects[i], random)));
     }
 
     /** Edges of these states, each by chance in proportion to its doubt. */
@@ -119,10 +139,10 @@ final class AimedPaths {
         return draft;
     }
 
-    private Draft towardTwins(int from, int suspect, UniformRandomProvider random) {
+    /** A hidden state usually keeps the loops of the state that it reads like, so one sequel tests them all. */
+    private Draft withFellows(int from, int suspect, UniformRandomProvider random) {
         Draft draft = approach(from, suspect);
         if (atlas.loops(suspect)) {
-            // A hidden state usually keeps the loops of the state that it reads like, so one sequel tests them all.
             int[] fellows = atlas.edgesOf(draft.end())
                     .filter(edge -> edge != suspect && atlas.loops(edge))
                     .toArray();
@@ -131,6 +151,11 @@ final class AimedPaths {
                     .map(atlas::action)
                     .forEach(draft::add);
         }
+        return draft;
+    }
+
+    private Draft towardTwins(int from, int suspect, UniformRandomProvider random) {
+        Draft draft = withFellows(from, suspect, random);
         for (double chance = FIRST_STEP; random.nextDouble() < chance; chance = FURTHER_STEP) {
             int first = atlas.edge(draft.end(), 0);
             draft.add(Lottery.draw(atlas.actionCount, action -> promiseOfTwins(first + action), random));

@@ -119,7 +119,9 @@ final class MachineSuite implements Suite {
             levels.add(new Budget(
                     effort.whileIdle(), here -> cover.shortestUntried(((MealyMachine) here).current(), random)));
         }
-        levels.add(new Budget(effort.forSilentSteps(idleActions.size()), this::furtherTest));
+        levels.add(new Budget(
+                effort.forSilentSteps(idleActions.size()),
+                here -> aimedPaths.nextSilent(((MealyMachine) here).current(), cover, random)));
         levels.add(new Budget(
                 effort.forSubsets(), here -> Walks.withinSubset(atlas.costs.affordable(atlas.actions()), random)));
         return levels;

@@ -122,6 +122,16 @@ final class WordCover {
         return test;
     }
 
+    /** The fewest actions that have not been tried after the edge; none if the cover is full there. */
+    IntList untriedAfter(int edge, UniformRandomProvider random) {
+        int start = kindOf.applyAsInt(atlas.source(edge)) * atlas.actionCount + atlas.action(edge);
+        return IntStream.rangeClosed(2, longest())
+                .filter(length -> lacks(start, 1, length))
+                .mapToObj(length -> completion(start, 1, length, random))
+                .findFirst()
+                .orElse(IntList.of());
+    }
+
     private IntList untried(int from, int length, UniformRandomProvider random) {
         if (length == 0) {
             return IntList.of();
