@@ -11,6 +11,7 @@ final class Member {
     private static final int FETCHES_PER_TRACE = 500;
     private static final double SKILL_BITS = 5;
     private static final double CONVINCING_SHARE = 0.5;
+    private static final double THIN_BITS_PER_TICK = 0.05;
 
     /** A run of right predictions this long, plus this share of the trace, suggests a finished model. */
     static final int LONG_STREAK = 40;
@@ -112,6 +113,10 @@ final class Member {
     /** Whether it accounts for most of what there is to account for. */
     boolean isConvincing() {
         return showsSkill() && Math.max(own.shareSaved(), second.shareSaved()) > CONVINCING_SHARE;
+    }
+
+    boolean predictsLittle() {
+        return bits() < THIN_BITS_PER_TICK * trace.length();
     }
 
     boolean showsOwnSkill() {

@@ -148,7 +148,7 @@ public final class Portfolio extends Leadership {
             case NONE -> {
                 if (!graph.isStuck() && graph != standings.leader()) {
                     graph.learner.startAfresh();
-                    standings.favour(graph);
+                    standings.favourOnProbation(graph);
                 }
             }
         }

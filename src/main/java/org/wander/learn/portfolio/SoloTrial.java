@@ -13,8 +13,6 @@ final class SoloTrial {
     /** A trial goes on past this length only while the member's own model shows skill. */
     private static final int SHORTEST = 800;
 
-    private static final double THIN_BITS_PER_TICK = 0.05;
-
     private final Member first;
     private long workLimit = FIRST_WORK_LIMIT;
     private int start;
@@ -40,8 +38,7 @@ final class SoloTrial {
     }
 
     private boolean isDue(int ticks, Member leader) {
-        return leader.learner.work() > workLimit
-                || (start == 0 && ticks > SHORTEST && leader.bits() < THIN_BITS_PER_TICK * ticks);
+        return leader.learner.work() > workLimit || (start == 0 && ticks > SHORTEST && leader.predictsLittle());
     }
 
     boolean hasJustBegun(int ticks) {

@@ -25,6 +25,7 @@ final class Standings {
     private static final double OPEN_SHARE = 0.15;
 
     private static final int TICKS_OF_GRACE = 1000;
+    private static final int PROBATION_GROWTH = 4;
 
     private final Trace trace;
     private final List<Member> members;
@@ -40,6 +41,8 @@ final class Standings {
 
     /** Until this tick, the leader stays whatever the scores. */
     private int graceEnd;
+
+    private int probationEnd = Integer.MAX_VALUE;
 
     Standings(Trace trace, List<Member> members) {
         this.trace = trace;
@@ -84,6 +87,22 @@ final class Standings {
         favourite = member;
     }
 
+    /** The favour turns to distrust if the member still predicts little when its probation ends. */
+    void favourOnProbation(Member member) {
+        favourite = member;
+        probationEnd = PROBATION_GROWTH * trace.length();
+    }
+
+    private void endProbationIfDue() {
+        if (trace.length() >= probationEnd) {
+            probationEnd = Integer.MAX_VALUE;
+            if (favourite.predictsLittle()) {
+                distrust(favourite);
+                favourite = members.getFirst();
+            }
+        }
+    }
+
     void distrust(Member member) {
         distrusted = member;
     }
@@ -94,6 +113,7 @@ final class Standings {
 
     /** Says whether the lead has changed. */
     boolean update() {
+        endProbationIfDue();
         isOnTrial = !isInGrace() && !isPresumed(leader, members.getFirst()) && trial.isOn(trace.length(), leader);
         Optional<Member> winner = isOnTrial
                 ? Optional.of(members.getFirst()).filter(first -> first != leader)

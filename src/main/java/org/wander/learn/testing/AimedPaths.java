@@ -13,7 +13,7 @@ import org.wander.model.Model;
 
 /**
  * Short tests that look for states which the model has no reason to suspect. A test is a shortest path, a suspect edge,
- * and then a short walk or a way to tell {@link Twins} apart. Several are drafted at random, and the one that adds most {@link
+ * and then a short walk or a way to tell {@link TwinStates} apart. Several are drafted at random, and the one that adds most {@link
  * Coverage} per move is taken.
  */
 final class AimedPaths {
@@ -147,7 +147,7 @@ final class AimedPaths {
                     .filter(edge -> edge != suspect && atlas.loops(edge))
                     .toArray();
             IntStream.of(ArraySampler.shuffle(random, fellows))
-                    .limit(Twins.LONGEST_SEPARATOR)
+                    .limit(TwinStates.LONGEST_SEPARATOR)
                     .map(atlas::action)
                     .forEach(draft::add);
         }
@@ -160,7 +160,7 @@ final class AimedPaths {
             int first = atlas.edge(draft.end(), 0);
             draft.add(Lottery.draw(atlas.actionCount, action -> promiseOfTwins(first + action), random));
         }
-        List<Twins.Separator> separators = coverage.twins.from(draft.end());
+        List<TwinStates.Separator> separators = coverage.twins.from(draft.end());
         if (!separators.isEmpty()) {
             int drawn = Lottery.draw(separators.size(), i -> separators.get(i).weight(), random);
             separators.get(drawn).edges().intStream().map(atlas::action).forEach(draft::add);

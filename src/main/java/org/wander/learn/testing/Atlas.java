@@ -22,7 +22,7 @@ import org.wander.model.SearchTree;
 final class Atlas {
     private static final double COMMON_SHARE = 0.2;
 
-    /** Finding {@link Twins} compares each edge with its like in every state. */
+    /** Finding {@link TwinStates} compares each edge with its like in every state. */
     private static final int MAX_COMPARISONS = 2_000_000;
 
     final int size;

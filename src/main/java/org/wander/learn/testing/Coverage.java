@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 /**
  * Counts which short paths have been tried, and so what another would add. A path tests each edge on it against the
  * chance that the edge really leads to a hidden look-alike of its target. A later reading might give that away, and so
- * might the actions that tell {@link Twins} apart.
+ * might the actions that tell {@link TwinStates} apart.
  */
 final class Coverage {
     /** The most edges that count as tested by a reading after them, and by a separator of twins. */
@@ -34,7 +34,7 @@ final class Coverage {
     private static final int SLOTS_PER_MOVE = 64;
 
     final Suspicion suspicion;
-    final Twins twins;
+    final TwinStates twins;
     final double[] testsPassed;
 
     private final Atlas atlas;
@@ -46,7 +46,7 @@ final class Coverage {
     Coverage(Atlas atlas, long expectedMoves) {
         this.atlas = atlas;
         suspicion = new Suspicion(atlas);
-        twins = new Twins(atlas);
+        twins = new TwinStates(atlas);
         testsPassed = new double[atlas.edgeCount()];
         tries = new byte[(int) Math.min(MAX_SLOTS, HashCommon.nextPowerOfTwo(SLOTS_PER_MOVE * expectedMoves))];
     }
@@ -54,7 +54,7 @@ final class Coverage {
     void add(int edge) {
         value(recent, edge, true);
         recent.add(edge);
-        if (recent.size() > REACH + Twins.LONGEST_SEPARATOR) {
+        if (recent.size() > REACH + TwinStates.LONGEST_SEPARATOR) {
             recent.removeInt(0);
         }
     }
@@ -98,7 +98,7 @@ final class Coverage {
 
     private double value(IntArrayList path, int next, boolean taken) {
         double value = weigh(path, path.size(), 0, atlas.action(next), suspicion.reveals[next], taken);
-        for (Twins.Separator separator : twins.endingWith(next)) {
+        for (TwinStates.Separator separator : twins.endingWith(next)) {
             int start = path.size() + 1 - separator.edges().size();
             if (start > 0 && hasBegun(path, start, separator.edges())) {
                 value += weigh(path, start, separator.key(), 0, WORTH_OF_SEPARATOR * separator.weight(), taken);

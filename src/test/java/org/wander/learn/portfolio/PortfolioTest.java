@@ -113,6 +113,23 @@ class PortfolioTest {
     }
 
     @Test
+    void aFavouriteOnProbationThatPredictsNothingLosesTheLead() {
+        Member first = new Member(new Believer(() -> blank), walk.trace);
+        Member second = new Member(new Believer(() -> other), walk.trace);
+        Standings standings = new Standings(walk.trace, List.of(first, second));
+        walk.random.ints(1000, 0, 3).forEach(walk::take);
+        standings.favourOnProbation(second);
+
+        walk.random.ints(2000, 0, 3).forEach(walk::take);
+        standings.update();
+        assertThat(standings.leader()).isSameAs(second);
+
+        walk.random.ints(1000, 0, 3).forEach(walk::take);
+        standings.update();
+        assertThat(standings.leader()).isSameAs(first);
+    }
+
+    @Test
     void oneThatGivesUpHandsOver() {
         Believer first = new Believer(world::truth);
         Believer second = new Believer(() -> blank);

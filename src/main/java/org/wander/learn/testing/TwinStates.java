@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * The states that are most like each state, and the actions that tell them apart. A hidden state often reads like a known
  * one, but leads on to a twin of where that leads. No short path need show it, but those actions will.
  */
-final class Twins {
+final class TwinStates {
     static final int LONGEST_SEPARATOR = 12;
 
     /** How much less likely a twin is for each action that it reads differently. */
@@ -37,7 +37,7 @@ final class Twins {
     private final double[] weights;
 
     /** A machine that is tested in rounds gets none. */
-    Twins(Atlas atlas) {
+    TwinStates(Atlas atlas) {
         this.atlas = atlas;
         weights = new double[atlas.size];
         IntStream.range(0, atlas.edgeCount()).forEach(_ -> byLastEdge.add(new ArrayList<>(0)));

@@ -18,7 +18,7 @@ import org.wander.model.MealyMachine;
 import org.wander.model.Model;
 import org.wander.world.RandomMealyWorld;
 
-class TwinsTest {
+class TwinStatesTest {
     private static final int ACTIONS = 6;
     private static final int[] SEPARATOR = {3, 5, 2, 4, 1, 5};
     private static final int HUB = 0;
@@ -67,11 +67,11 @@ class TwinsTest {
     void eachSeparatorReadsDifferentlyFromSomeStateAtItsLastActionOnly() {
         MealyMachine machine = chains(HIDDEN_LOBBY).minimal();
         Atlas atlas = new Atlas(machine, Costs.EVEN);
-        Twins twins = new Twins(atlas);
+        TwinStates twins = new TwinStates(atlas);
 
         for (int state = 0; state < machine.size(); state++) {
             assertThat(twins.from(state)).isNotEmpty();
-            for (Twins.Separator separator : twins.from(state)) {
+            for (TwinStates.Separator separator : twins.from(state)) {
                 int[] word = separator.edges().intStream().map(atlas::action).toArray();
                 Model own = machine.withCurrent(state);
                 assertThat(IntStream.range(0, machine.size())
