@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,12 +24,11 @@ import org.wander.cli.Main;
 class LibraryDocsTest {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
     private static final Pattern EXAMPLE =
-            Pattern.compile("```java\n([^`]*?public class (\\w+)[^`]*)```\n(?:\n```text\n([^`]*)```)?");
+            Pattern.compile("```java\n([^`]*?public class (\\w+)[^`]*)```\n\n```text\n([^`]*)```");
 
     @TempDir
     static Path folder;
 
-    /** A plugin prints nothing, so its output is null. */
     record Example(String name, String source, String output) {
         @Override
         public String toString() {
@@ -49,14 +47,11 @@ class LibraryDocsTest {
                 .toList();
     }
 
-    static Stream<Example> programs() throws IOException {
-        return examples().stream().filter(example -> example.source().contains("void main"));
-    }
-
     @BeforeAll
     static void compileEveryExample() throws IOException {
         assertThat(examples()).hasSize(page().split("```java", -1).length - 1);
-        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-cp", CLASS_PATH, "-d", path("classes")));
+        List<String> arguments =
+                new ArrayList<>(List.of("-proc:none", "-cp", CLASS_PATH, "-d", path("classes"), "docs/Dials.java"));
         for (Example example : examples()) {
             Path source = Files.writeString(folder.resolve(example.name() + ".java"), example.source());
             arguments.add(source.toString());
@@ -70,7 +65,7 @@ class LibraryDocsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("programs")
+    @MethodSource("examples")
     void printsWhatThePageSays(Example example) throws Exception {
         assertThat(java("classes", 0, example.name())).isEqualToNormalizingNewlines(example.output());
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -82,6 +83,16 @@ final class Docs {
 
     /** Writes a long table to a CSV file, and gives the paragraph that stands for it in a page. */
     static String filed(String name, Table table, List<Trials> all) {
+        return "Of %d runs, %d ended exact, and %d converged but were wrong. %s"
+                .formatted(
+                        all.stream().mapToInt(trials -> trials.results().size()).sum(),
+                        all.stream().mapToLong(Trials::exactRuns).sum(),
+                        all.stream().mapToLong(Trials::wronglyConverged).sum(),
+                        filed(name, table));
+    }
+
+    /** The same, for a section that gives its own summary. */
+    static String filed(String name, Table table) {
         Path file = Benchmarks.ROOT.resolve("docs/figures/" + name + ".csv");
         try {
             Files.createDirectories(file.getParent());
@@ -96,12 +107,12 @@ final class Docs {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return "Of %d runs, %d ended exact, and %d converged but were wrong. [%s.csv](figures/%4$s.csv) has all %d rows.\n"
-                .formatted(
-                        all.stream().mapToInt(trials -> trials.results().size()).sum(),
-                        all.stream().mapToLong(Trials::exactRuns).sum(),
-                        all.stream().mapToLong(Trials::wronglyConverged).sum(),
-                        name,
-                        table.rowCount());
+        return "[%s.csv](figures/%1$s.csv) has all %d rows.\n".formatted(name, table.rowCount());
+    }
+
+    /** The least and greatest of some ratios. */
+    static String range(DoubleStream ratios) {
+        DoubleSummaryStatistics all = ratios.summaryStatistics();
+        return times(all.getMin()) + " to " + times(all.getMax());
     }
 }

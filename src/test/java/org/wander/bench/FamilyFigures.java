@@ -53,16 +53,18 @@ record FamilyFigures(List<Path> machineFolders, long firstSeed) {
     String figures() throws IOException {
         record Row(Half half, List<RobotResult> results) {}
         List<Row> rows = halves().stream().map(half -> new Row(half, run(half))).toList();
-        return Docs.markdown(Table.of(rows)
-                .text("Family", row -> row.half().family())
-                .text("Half", row -> row.half().isHeldOut() ? "held out" : "tuned on")
-                .number("Worlds", row -> "" + row.half().worlds().size())
-                .number("Exact", row -> Docs.exactRuns(new Trials(row.results(), 0)))
-                .number(
-                        "Moves",
-                        row -> Docs.moves(
-                                Docs.geometricMean(row.results().stream().mapToDouble(RobotResult::ticks))))
-                .build());
+        return Docs.filed(
+                "families",
+                Table.of(rows)
+                        .text("Family", row -> row.half().family())
+                        .text("Half", row -> row.half().isHeldOut() ? "held out" : "tuned on")
+                        .number("Worlds", row -> "" + row.half().worlds().size())
+                        .number("Exact", row -> Docs.exactRuns(new Trials(row.results(), 0)))
+                        .number(
+                                "Moves",
+                                row -> Docs.moves(Docs.geometricMean(
+                                        row.results().stream().mapToDouble(RobotResult::ticks))))
+                        .build());
     }
 
     private List<RobotResult> run(Half half) {

@@ -78,13 +78,16 @@ record HardWorldFigures(long firstSeed) {
                     return new Row(world.name(), tick, changed.run(firstSeed, SEEDS));
                 })
                 .toList();
-        return Docs.markdown(Table.of(rows)
-                .text("World", Row::world)
-                .number("Changed at", row -> Words.number(row.tick()))
-                .number("Exact", row -> Docs.exactRuns(row.changed()))
-                .number("Converged but wrong", row -> "" + row.changed().wronglyConverged())
-                .number("Until exact", row -> Docs.moves(row.changed().untilExact()))
-                .build());
+        return Docs.filed(
+                "early-change",
+                Table.of(rows)
+                        .text("World", Row::world)
+                        .number("Changed at", row -> Words.number(row.tick()))
+                        .number("Exact", row -> Docs.exactRuns(row.changed()))
+                        .number("Converged but wrong", row -> "" + row.changed().wronglyConverged())
+                        .number("Until exact", row -> Docs.moves(row.changed().untilExact()))
+                        .build(),
+                rows.stream().map(Row::changed).toList());
     }
 
     private double afresh(Subject world) {

@@ -54,15 +54,17 @@ record HintFigures(Path machines, Path systems, long firstSeed) {
                 .toList();
         ToDoubleFunction<Trials> resets =
                 trials -> trials.median(result -> result.expenses().resets());
-        return Docs.markdown(Table.of(rows)
-                .text("Machine", Row::name)
-                .number("Converged and exact", row -> row.dear().rightlyConverged() + "/" + SEEDS)
-                .number("Resets at 1", row -> Docs.moves(resets.applyAsDouble(row.cheap())))
-                .number("Resets at " + PRICE, row -> Docs.moves(resets.applyAsDouble(row.dear())))
-                .number(
-                        "Times fewer",
-                        row -> times(resets.applyAsDouble(row.cheap()) / resets.applyAsDouble(row.dear())))
-                .build());
+        ToDoubleFunction<Row> saving = row -> resets.applyAsDouble(row.cheap()) / resets.applyAsDouble(row.dear());
+        return "It takes " + Docs.range(rows.stream().mapToDouble(saving)) + " times fewer. "
+                + Docs.filed(
+                        "resets",
+                        Table.of(rows)
+                                .text("Machine", Row::name)
+                                .number("Converged and exact", row -> row.dear().rightlyConverged() + "/" + SEEDS)
+                                .number("Resets at 1", row -> Docs.moves(resets.applyAsDouble(row.cheap())))
+                                .number("Resets at " + PRICE, row -> Docs.moves(resets.applyAsDouble(row.dear())))
+                                .number("Times fewer", row -> times(saving.applyAsDouble(row)))
+                                .build());
     }
 
     String costs() throws IOException {
@@ -86,12 +88,14 @@ record HintFigures(Path machines, Path systems, long firstSeed) {
                 .mapToDouble(row -> Math.log(row.ttt() / row.own()))
                 .average()
                 .orElseThrow();
-        return Docs.markdown(Table.of(rows)
-                        .text("System", Row::name)
-                        .number("Cost until exact", row -> Docs.moves(row.own()))
-                        .number("TTT", row -> Docs.moves(row.ttt()))
-                        .build())
-                + "\nGeometric mean: **" + times(Math.exp(logRatio)) + " times less**.\n";
+        return "Against TTT: **" + times(Math.exp(logRatio)) + " times less** (geometric mean). "
+                + Docs.filed(
+                        "costs",
+                        Table.of(rows)
+                                .text("System", Row::name)
+                                .number("Cost until exact", row -> Docs.moves(row.own()))
+                                .number("TTT", row -> Docs.moves(row.ttt()))
+                                .build());
     }
 
     private static Subject priced(Subject world) {

@@ -49,16 +49,20 @@ final class LearnLibBenchmark {
                 rows.add(measure(states, letters));
             }
         }
-        return Docs.markdown(Table.of(rows)
-                .number("States", row -> Words.number(row.states))
-                .number("Letters", row -> Words.number(row.letters))
-                .number("Wander ms", row -> decimal(row.ourNanos / NANOS_PER_MILLI / row.dfas))
-                .number("LearnLib ms", row -> decimal(row.theirNanos / NANOS_PER_MILLI / row.dfas))
-                .number("Times faster", row -> decimal((double) row.theirNanos / row.ourNanos))
-                .number("Wander queries", row -> Words.number(row.ourQueries / row.dfas))
-                .number("LearnLib queries", row -> Words.number(row.theirQueries / row.dfas))
-                .number("Same machine", row -> row.sameMachines + "/" + row.dfas)
-                .build());
+        return "It is " + Docs.range(rows.stream().mapToDouble(row -> (double) row.theirNanos / row.ourNanos))
+                + " times as fast. "
+                + Docs.filed(
+                        "learnlib",
+                        Table.of(rows)
+                                .number("States", row -> Words.number(row.states))
+                                .number("Letters", row -> Words.number(row.letters))
+                                .number("Wander ms", row -> decimal(row.ourNanos / NANOS_PER_MILLI / row.dfas))
+                                .number("LearnLib ms", row -> decimal(row.theirNanos / NANOS_PER_MILLI / row.dfas))
+                                .number("Times faster", row -> decimal((double) row.theirNanos / row.ourNanos))
+                                .number("Wander queries", row -> Words.number(row.ourQueries / row.dfas))
+                                .number("LearnLib queries", row -> Words.number(row.theirQueries / row.dfas))
+                                .number("Same machine", row -> row.sameMachines + "/" + row.dfas)
+                                .build());
     }
 
     private static Row measure(int states, int letters) {

@@ -65,7 +65,11 @@ record LogFigures(long firstSeed) {
             String name =
                     subject.name().replace("30x", worldOf(subject, 1).truth().size() + "x");
             rows.add(new Row(
-                    name, subject.with("until", "exact").run(firstSeed, SEEDS), from(subject, 0), from(subject, 3)));
+                    name,
+                    subject.with("until", "exact", "max-seconds", Hardship.MAX_SECONDS)
+                            .run(firstSeed, SEEDS),
+                    from(subject, 0),
+                    from(subject, 3)));
         }
         return Docs.markdown(Table.of(rows)
                 .text("World", Row::world)

@@ -27,15 +27,21 @@ record StructureFigures(long firstSeed) {
                 .map(world ->
                         new Row(world.name(), world.with("max-seconds", "60").run(firstSeed, SEEDS)))
                 .toList();
-        return Docs.markdown(Table.of(rows)
-                .text("World", Row::name)
-                .number("Converged and exact", row -> row.trials().rightlyConverged() + "/" + SEEDS)
-                .number("Converged but wrong", row -> Long.toString(row.trials().wronglyConverged()))
-                .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
-                .number(
-                        "Seconds",
-                        row -> String.format(Locale.ROOT, "%.1f", row.trials().seconds()))
-                .build());
+        return Docs.filed(
+                "structure",
+                Table.of(rows)
+                        .text("World", Row::name)
+                        .number("Converged and exact", row -> row.trials().rightlyConverged() + "/" + SEEDS)
+                        .number(
+                                "Converged but wrong",
+                                row -> Long.toString(row.trials().wronglyConverged()))
+                        .number("Until it stops", row -> Docs.moves(row.trials().untilStopped()))
+                        .number(
+                                "Seconds",
+                                row -> String.format(
+                                        Locale.ROOT, "%.1f", row.trials().seconds()))
+                        .build(),
+                rows.stream().map(Row::trials).toList());
     }
 
     String growth() {

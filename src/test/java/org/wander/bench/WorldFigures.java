@@ -27,13 +27,16 @@ record WorldFigures(long firstSeed) {
         List<Row> rows = THESIS.stream()
                 .flatMap(world -> learnersFor(world).stream().map(learner -> row(world, learner, THESIS_SEEDS)))
                 .toList();
-        return Docs.markdown(columns(rows)
-                .number("Thesis", row -> Docs.moves(THESIS_MOVES.get(row.world())))
-                .number(
-                        "Times fewer",
-                        row -> Docs.times(
-                                THESIS_MOVES.get(row.world()) / row.trials().untilStopped()))
-                .build());
+        return Docs.filed(
+                "thesis",
+                columns(rows)
+                        .number("Thesis", row -> Docs.moves(THESIS_MOVES.get(row.world())))
+                        .number(
+                                "Times fewer",
+                                row -> Docs.times(THESIS_MOVES.get(row.world())
+                                        / row.trials().untilStopped()))
+                        .build(),
+                rows.stream().map(Row::trials).toList());
     }
 
     /** The three large worlds have far too many states for a machine. */
@@ -56,7 +59,8 @@ record WorldFigures(long firstSeed) {
         List<Row> rows = List.of(Subject.sized("column-lock", 40), Subject.sized("combination-lock", 20)).stream()
                 .flatMap(world -> List.of("auto", "visible").stream().map(learner -> row(world, learner, LOCK_SEEDS)))
                 .toList();
-        return Docs.markdown(columns(rows).build());
+        return Docs.filed(
+                "locks", columns(rows).build(), rows.stream().map(Row::trials).toList());
     }
 
     private Row graph(String type, int size, String maxTicks, int seeds) {
